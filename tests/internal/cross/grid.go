@@ -1,0 +1,95 @@
+// Package cross holds what is needed to test solutions of Cross.
+package cross
+
+import (
+	"fmt"
+	"strings"
+
+	"contest/tests/internal/problem"
+)
+
+// Problem is COCI 2008/09, contest 3, task 3.
+var Problem = problem.Problem{Name: "cross", Solve: solve, Shapes: shapes}
+
+const (
+	cells = 81
+	empty = 0
+)
+
+// A grid holds the digits 1 to 9, or empty, row by row.
+type grid [cells]byte
+
+const symbols = ".123456789"
+
+// boxes lists the cells of each box, and peers the other cells that share a
+// row, a column or a box with each cell.
+var boxes, peers = func() (boxes [9][]int, peers [cells][]int) {
+	box := func(i int) int { return i/27*3 + i%9/3 }
+	for i := 0; i < cells; i++ {
+		boxes[box(i)] = append(boxes[box(i)], i)
+		for j := 0; j < cells; j++ {
+			if i != j && (i/9 == j/9 || i%9 == j%9 || box(i) == box(j)) {
+				peers[i] = append(peers[i], j)
+			}
+		}
+	}
+	return boxes, peers
+}()
+
+// sees reports whether a peer of cell i holds the digit.
+func (g *grid) sees(i int, digit byte) bool {
+	for _, peer := range peers[i] {
+		if g[peer] == digit {
+			return true
+		}
+	}
+	return false
+}
+
+// clues lists the cells that hold a digit.
+func (g *grid) clues() (filled []int) {
+	for i, digit := range g {
+		if digit != empty {
+			filled = append(filled, i)
+		}
+	}
+	return filled
+}
+
+// parse accepts only the statement's own form of a grid.
+func parse(input string) (g grid, err error) {
+	lines, err := problem.Lines(input)
+	if err != nil {
+		return g, err
+	}
+	if len(lines) != 9 {
+		return g, fmt.Errorf("%d lines, want 9", len(lines))
+	}
+	for row, line := range lines {
+		if len(line) != 9 || strings.Trim(line, symbols) != "" {
+			return g, fmt.Errorf("line %d: %q is not 9 of the characters %s", row+1, line, symbols)
+		}
+	}
+	return sketch(strings.Join(lines, "/")), nil
+}
+
+// sketch reads rows separated by slashes. What is left out is empty.
+func sketch(rows string) (g grid) {
+	for row, line := range strings.Split(rows, "/") {
+		for column, symbol := range line {
+			g[9*row+column] = byte(strings.IndexRune(symbols, symbol))
+		}
+	}
+	return g
+}
+
+func (g grid) String() string {
+	var b strings.Builder
+	for i, digit := range g {
+		b.WriteByte(symbols[digit])
+		if i%9 == 8 {
+			b.WriteByte('\n')
+		}
+	}
+	return b.String()
+}

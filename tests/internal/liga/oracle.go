@@ -1,0 +1,57 @@
+package liga
+
+import "fmt"
+
+func solve(input string) (string, error) {
+	rows, err := parse(input)
+	if err != nil {
+		return "", err
+	}
+	for i, r := range rows {
+		var count int
+		switch rows[i], count = r.search(maxGames); count {
+		case 0:
+			return "", fmt.Errorf("team %d: no completion", i+1)
+		case 2:
+			return "", fmt.Errorf("team %d: several completions", i+1)
+		}
+	}
+	return formatRows(rows), nil
+}
+
+// search tries the wins, draws and losses of a season of at most limit games
+// against the row. It counts the completions up to 2, and returns one of them.
+func (r row) search(limit int) (found row, count int) {
+	var least, most row
+	for field, value := range r {
+		if least[field], most[field] = value, value; value == hidden {
+			least[field], most[field] = 0, 3*limit
+		}
+	}
+	limit = min(limit, most[games])
+	unbeaten := limit - least[losses]
+	for w := least[wins]; w <= min(most[wins], unbeaten); w++ {
+		if 3*w+(unbeaten-w) < least[points] {
+			continue // too few points, even if every other game is drawn
+		}
+		for d := least[draws]; d <= min(most[draws], unbeaten-w) && 3*w+d <= most[points]; d++ {
+			if 3*w+d < least[points] {
+				continue
+			}
+			for l := least[losses]; l <= min(most[losses], limit-w-d); l++ {
+				if w+d+l < least[games] {
+					continue
+				}
+				if found, count = record(w, d, l), count+1; count == 2 {
+					return found, count
+				}
+			}
+		}
+	}
+	return found, count
+}
+
+func (r row) hasOneCompletion(limit int) bool {
+	_, count := r.search(limit)
+	return count == 1
+}

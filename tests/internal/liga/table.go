@@ -1,0 +1,92 @@
+// Package liga holds what is needed to test solutions of Liga.
+package liga
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"contest/tests/internal/problem"
+)
+
+// Problem is COCI 2006/07, contest 5, task 4.
+var Problem = problem.Problem{Name: "liga", Solve: solve, Shapes: shapes}
+
+// The statement's bounds.
+const (
+	maxTeams = 1000
+	maxGames = 100
+)
+
+// The fields of a row.
+const (
+	games = iota
+	wins
+	draws
+	losses
+	points
+	fields
+)
+
+const hidden = -1
+
+type row [fields]int
+
+func record(w, d, l int) row { return row{w + d + l, w, d, l, 3*w + d} }
+
+// hide hides each field whose bit is set in the pattern.
+func (r row) hide(pattern int) row {
+	for field := range r {
+		if pattern>>field&1 == 1 {
+			r[field] = hidden
+		}
+	}
+	return r
+}
+
+// parse accepts only the statement's own form of a table.
+func parse(input string) ([]row, error) {
+	lines, err := problem.Lines(input)
+	if err != nil {
+		return nil, err
+	}
+	teams, err := problem.Number(lines[0], 1, maxTeams)
+	if err != nil {
+		return nil, fmt.Errorf("line 1: %w", err)
+	}
+	if len(lines)-1 != teams {
+		return nil, fmt.Errorf("%d rows, want %d", len(lines)-1, teams)
+	}
+	rows := make([]row, teams)
+	for i := range rows {
+		tokens := strings.Split(lines[i+1], " ")
+		if len(tokens) != fields {
+			return nil, fmt.Errorf("team %d: %d fields, want %d", i+1, len(tokens), fields)
+		}
+		for field, token := range tokens {
+			if token == "?" {
+				rows[i][field] = hidden
+			} else if rows[i][field], err = problem.Number(token, 0, 3*maxGames); err != nil {
+				return nil, fmt.Errorf("team %d: %w", i+1, err)
+			}
+		}
+	}
+	return rows, nil
+}
+
+func formatInput(rows []row) string { return strconv.Itoa(len(rows)) + "\n" + formatRows(rows) }
+
+func formatRows(rows []row) string {
+	var text []byte
+	for _, r := range rows {
+		for _, value := range r {
+			if value == hidden {
+				text = append(text, "? "...)
+			} else {
+				text = append(strconv.AppendInt(text, int64(value), 10), ' ')
+			}
+		}
+		text[len(text)-1] = '\n'
+	}
+	return string(text)
+}

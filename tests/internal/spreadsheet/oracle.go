@@ -1,0 +1,39 @@
+package spreadsheet
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// solve passes over the sheet again and again, giving a value to each cell
+// whose terms all have one. A cell that never gets a value is undefined.
+func solve(input string) (string, error) {
+	s, err := parse(input)
+	if err != nil {
+		return "", err
+	}
+	var value [cells]int64
+	var defined [cells]bool
+	for changed := true; changed; {
+		changed = false
+		for i, c := range s {
+			sum, ready := int64(c.number), !defined[i]
+			for _, term := range c.terms {
+				sum, ready = sum+value[term], ready && defined[term]
+			}
+			if !ready {
+				continue
+			}
+			if sum > maxValue {
+				return "", fmt.Errorf("cell %s: the value %d is above %d", name(i), sum, maxValue)
+			}
+			value[i], defined[i], changed = sum, true, true
+		}
+	}
+	return table(func(i int) string {
+		if !defined[i] {
+			return "*"
+		}
+		return strconv.FormatInt(value[i], 10)
+	}), nil
+}

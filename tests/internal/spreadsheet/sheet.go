@@ -1,0 +1,112 @@
+// Package spreadsheet holds what is needed to test solutions of Spreadsheet.
+package spreadsheet
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"contest/tests/internal/problem"
+)
+
+// Problem is CCC 2004 Senior 3.
+var Problem = problem.Problem{Name: "spreadsheet", Solve: solve, Shapes: shapes}
+
+// The statement's bounds.
+const (
+	height, width = 10, 9
+	cells         = height * width
+	maxNumber     = 1000
+	maxTerms      = 10
+	maxValue      = 1_000_000_000
+)
+
+// A cell is a sum of other cells or, if it has no terms, a number.
+type cell struct {
+	number int
+	terms  []int
+}
+
+type sheet [cells]cell
+
+func name(i int) string { return string([]byte{byte('A' + i/width), byte('1' + i%width)}) }
+
+var cellByName = func() map[string]int {
+	byName := map[string]int{}
+	for i := 0; i < cells; i++ {
+		byName[name(i)] = i
+	}
+	return byName
+}()
+
+// parse accepts only the statement's own form of a sheet.
+func parse(input string) (s sheet, err error) {
+	lines, err := problem.Lines(input)
+	if err != nil {
+		return s, err
+	}
+	if len(lines) != height {
+		return s, fmt.Errorf("%d lines, want %d", len(lines), height)
+	}
+	for row, line := range lines {
+		tokens := strings.Split(line, " ")
+		if len(tokens) != width {
+			return s, fmt.Errorf("line %d: %d cells, want %d", row+1, len(tokens), width)
+		}
+		for column, token := range tokens {
+			i := row*width + column
+			if s[i], err = parseCell(token); err != nil {
+				return s, fmt.Errorf("cell %s: %w", name(i), err)
+			}
+		}
+	}
+	return s, nil
+}
+
+func parseCell(token string) (c cell, err error) {
+	if token < "A" {
+		c.number, err = problem.Number(token, 0, maxNumber)
+		return c, err
+	}
+	for _, term := range strings.Split(token, "+") {
+		i, ok := cellByName[term]
+		switch {
+		case !ok:
+			return c, fmt.Errorf("%q is not a cell name", term)
+		case slices.Contains(c.terms, i):
+			return c, fmt.Errorf("%s is repeated", term)
+		case len(c.terms) == maxTerms:
+			return c, fmt.Errorf("more than %d terms", maxTerms)
+		}
+		c.terms = append(c.terms, i)
+	}
+	return c, nil
+}
+
+func (s sheet) String() string {
+	return table(func(i int) string {
+		if len(s[i].terms) == 0 {
+			return strconv.Itoa(s[i].number)
+		}
+		names := make([]string, len(s[i].terms))
+		for k, term := range s[i].terms {
+			names[k] = name(term)
+		}
+		return strings.Join(names, "+")
+	})
+}
+
+// table lays out one token for each cell.
+func table(token func(i int) string) string {
+	var b strings.Builder
+	for i := 0; i < cells; i++ {
+		b.WriteString(token(i))
+		if i%width < width-1 {
+			b.WriteByte(' ')
+		} else {
+			b.WriteByte('\n')
+		}
+	}
+	return b.String()
+}
