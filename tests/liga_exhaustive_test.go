@@ -1,0 +1,118 @@
+package tests
+
+import (
+	"math/rand"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// A ligaRow holds games, wins, draws, losses and points, with -1 for a ?.
+type ligaRow [5]int16
+
+func (r ligaRow) hide(pattern int) ligaRow {
+	for field := range r {
+		if pattern>>field&1 == 1 {
+			r[field] = -1
+		}
+	}
+	return r
+}
+
+func (r ligaRow) writeTo(b *strings.Builder) {
+	for field, value := range r {
+		if value < 0 {
+			b.WriteByte('?')
+		} else {
+			b.WriteString(strconv.Itoa(int(value)))
+		}
+		b.WriteByte("    \n"[field])
+	}
+}
+
+// allRecords lists every record: fewest games first, then most wins, then most draws.
+func allRecords() (records []ligaRow) {
+	for games := int16(0); games <= 100; games++ {
+		for wins := games; wins >= 0; wins-- {
+			for draws := games - wins; draws >= 0; draws-- {
+				records = append(records, ligaRow{games, wins, draws, games - wins - draws, 3*wins + draws})
+			}
+		}
+	}
+	return records
+}
+
+// TestLigaEveryRow hides each subset of the fields of every record, and counts
+// how many records give each row. Rows that no record gives are impossible.
+func TestLigaEveryRow(t *testing.T) {
+	t.Parallel()
+	records := allRecords()
+	random := rand.New(rand.NewSource(1))
+	var legal, ambiguous, impossible int
+	for pattern := 0; pattern < 32; pattern++ {
+		completions := make(map[ligaRow]int, len(records))
+		for _, record := range records {
+			completions[record.hide(pattern)]++
+		}
+
+		var input, stdout, stderr strings.Builder
+		teams := 0
+		add := func(row, want ligaRow, message string) {
+			teams++
+			row.writeTo(&input)
+			want.writeTo(&stdout)
+			if message != "" {
+				stderr.WriteString(warning("liga", teams+1, message))
+			}
+		}
+		for i := 0; i < 3000; i++ { // near misses: a record with one field changed
+			row, field := records[random.Intn(len(records))], random.Intn(5)
+			row[field] = max(0, row[field]+int16(random.Intn(7)-3))
+			if i%3 == 0 {
+				row[field] = int16(random.Intn(400))
+			}
+			if row = row.hide(pattern); completions[row] == 0 {
+				add(row, row, noneWarning)
+				impossible++
+			}
+		}
+		for _, record := range records {
+			switch row := record.hide(pattern); completions[row] {
+			case 0: // added already, with the record that is preferred
+			case 1:
+				add(row, record, "")
+				legal++
+			default:
+				add(row, record, severalWarning)
+				ambiguous++
+				delete(completions, row)
+			}
+		}
+
+		got := run(t, strconv.Itoa(teams)+"\n"+input.String(), built(t, "liga"))
+		equal(t, 0, got.Status)
+		equalLines(t, stdout.String(), got.Stdout)
+		if equalLines(t, stderr.String(), got.Stderr); t.Failed() {
+			t.Fatalf("with ? for the fields set in %05b, where the lowest bit is games", pattern)
+		}
+	}
+	equal(t, []int{176_851, 2_655_463, 74_668}, []int{len(records), legal, ambiguous})
+	if impossible < 10_000 {
+		t.Errorf("only %d impossible rows were tried", impossible)
+	}
+}
+
+// equalLines is equal for texts too long to diff: it shows the first wrong line.
+func equalLines(t *testing.T, want, got string) {
+	t.Helper()
+	if want == got {
+		return
+	}
+	wantLines, gotLines := strings.SplitAfter(want, "\n"), strings.SplitAfter(got, "\n")
+	i := 0
+	for wantLines[i] == gotLines[i] {
+		i++
+	}
+	t.Logf("line %d:", i+1)
+	equal(t, wantLines[i], gotLines[i])
+}

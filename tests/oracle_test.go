@@ -1,0 +1,45 @@
+package tests
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"contest/tests/internal/catalog"
+)
+
+func TestSolutionsAgreeWithOracles(t *testing.T) {
+	t.Parallel()
+	for _, p := range catalog.Problems {
+		p := p
+		t.Run(p.Name, func(t *testing.T) {
+			t.Parallel()
+			for i := 0; i < effort(2000); i++ {
+				shape, input := p.Case(1, i)
+				want, err := p.Solve(input)
+				must(t, err)
+				if equal(t, answer(want), run(t, input, built(t, p.Name))); t.Failed() {
+					t.Fatalf("case %d, of shape %s:\n%s", i, shape.Name, input)
+				}
+			}
+		})
+	}
+}
+
+func TestOraclesAgreeWithSamples(t *testing.T) {
+	for _, p := range catalog.Problems {
+		inputs, err := filepath.Glob(filepath.Join("testdata", p.Name, "sample[0-9].in"))
+		must(t, err)
+		if len(inputs) == 0 {
+			t.Errorf("no samples in testdata/%s", p.Name)
+		}
+		for _, path := range inputs {
+			t.Run(p.Name+"/"+filepath.Base(path), func(t *testing.T) {
+				// One sample has a trailing space, which a validator would refuse.
+				got, err := p.Solve(strings.ReplaceAll(readFile(t, path), " \n", "\n"))
+				must(t, err)
+				equal(t, readFile(t, strings.TrimSuffix(path, ".in")+".out"), got)
+			})
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package tests
+
+import (
+	"go/parser"
+	"go/token"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"contest/tests/internal/catalog"
+)
+
+func source(t *testing.T, name string) string { return readFile(t, root, name, "main.go") }
+
+// TestBuildsAlone builds as a judge does. Outside a module, only the standard
+// library can be imported.
+func TestBuildsAlone(t *testing.T) {
+	t.Parallel()
+	for _, p := range catalog.Problems {
+		t.Run(p.Name, func(t *testing.T) {
+			dir := t.TempDir()
+			must(t, os.WriteFile(filepath.Join(dir, "main.go"), []byte(source(t, p.Name)), 0o644))
+			cmd := exec.Command("go", "build", "-gcflags=-lang=go1.12", "-o", "solution", "main.go")
+			cmd.Dir = dir
+			if output, err := cmd.CombinedOutput(); err != nil {
+				t.Fatalf("%v\n%s", err, output)
+			}
+			input, output := sample(t, p.Name)
+			equal(t, answer(output), run(t, input, filepath.Join(dir, "solution")))
+		})
+	}
+}
+
+func TestSourceRules(t *testing.T) {
+	banned := []struct{ why, pattern string }{
+		{"judges want plain ASCII, with no byte order mark", `[^\t\n -~]`},
+		{"DMOJ would strip a block comment from here on", `/\*`},
+		{"fmt's scanners are slow", `fmt\.[FS]?[Ss]can`},
+		{"Go 1.12 lacks it", `io\.(ReadAll|Discard)|(strings|bytes)\.Cut|errors\.(Is|As)|math\.MaxInt\b|"(slices|maps|cmp)"`},
+		{"it is not portable", `"(unsafe|syscall|C)"`},
+	}
+	for _, p := range catalog.Problems {
+		t.Run(p.Name, func(t *testing.T) {
+			text := source(t, p.Name)
+			for _, rule := range banned {
+				if found := regexp.MustCompile(rule.pattern).FindString(text); found != "" {
+					t.Errorf("found %q: %s", found, rule.why)
+				}
+			}
+			if len(text) >= 20_000 {
+				t.Errorf("%d bytes, want under 20,000", len(text))
+			}
+			file, err := parser.ParseFile(token.NewFileSet(), "main.go", text, parser.PackageClauseOnly)
+			must(t, err)
+			equal(t, "main", file.Name.Name)
+
+			entries, err := os.ReadDir(filepath.Join(root, p.Name))
+			must(t, err)
+			for _, entry := range entries {
+				if name := entry.Name(); name != "main.go" && !strings.HasPrefix(name, ".") {
+					t.Errorf("%s stands beside main.go", name)
+				}
+			}
+		})
+	}
+}
+
+func TestSharedCodeIsIdentical(t *testing.T) {
+	parts := []struct{ name, pattern string }{
+		{"main", `(?s)\nfunc main\(\) \{\n.*?\n\}\n`},
+		{"line reader", `(?s)\n// The rest is the line reader.*`},
+	}
+	for _, part := range parts {
+		find := regexp.MustCompile(part.pattern).FindString
+		want := find(source(t, catalog.Problems[0].Name))
+		if want == "" {
+			t.Fatalf("cannot find the %s", part.name)
+		}
+		for _, p := range catalog.Problems[1:] {
+			t.Run(part.name+"/"+p.Name, func(t *testing.T) { equal(t, want, find(source(t, p.Name))) })
+		}
+	}
+}
