@@ -1,0 +1,125 @@
+package tests
+
+import (
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// oneCase is a case that cat gets right.
+var oneCase = map[string]string{"my cases/a b.in": "1 2\n3\n", "my cases/a b.out": "1 2\n3\n", "spawn": spawner}
+
+func TestSamplesVerdicts(t *testing.T) {
+	t.Parallel()
+	const diff = "    diff (- expected, + got):"
+	tests := []struct {
+		name, program, verdict, note string
+		details                      []string
+	}{
+		{"exact", "cat", "AC", "", nil},
+		{"other whitespace", `printf '\n 1 \t 2 \r\n\n3'`, "AC", "  whitespace differs", nil},
+		{"debug output", `cat; printf 'x=\033 \303\251' >&2`, "AC", "", []string{"    standard error:", "      x=? é"}},
+		{"flood of debug output", "yes debug | head -c 20000000 >&2; cat", "AC", "", []string{
+			"    standard error:", strings.Repeat("      debug\n", 20) + "      ...",
+		}},
+		{"line break moved", `printf '1\n2 3\n'`, "WA", "", []string{
+			diff, "      @@ -1,2 +1,2 @@", "      -1 2", "      -3", "      +1", "      +2 3",
+		}},
+		{"no output", "true", "WA", "", []string{diff, "      @@ -1,2 +0,0 @@", "      -1 2", "      -3"}},
+		{"unprintable characters", `printf '1 2\n3\000\302\240\n'`, "WA", "", []string{
+			diff, "      @@ -1,2 +1,2 @@", "       1 2", "      -3", "      +3^@M-BM- ",
+		}},
+		{"many wrong lines", "cat; yes | head -n 5000", "WA", "", []string{
+			diff, "      @@ -2 +2,5001 @@", "       3", strings.Repeat("      +y\n", 6) + "      +...",
+		}},
+		{"long wrong line", `cat; printf '%05000d' 0`, "WA", "", []string{
+			diff, "      @@ -2 +2,2 @@", "       3", "      +" + strings.Repeat("0", 199),
+		}},
+		{"right answer, failing exit", "cat; exit 3", "RE", "  exit status 3", nil},
+		{"killed", "kill -KILL $$", "RE", "  exit status 137 (SIGKILL)", nil},
+		{"endless output", "exec yes", "OLE", "  over 8 MiB more output than expected", nil},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			want := outcome{Status: 1}
+			passed := "0"
+			if test.verdict == "AC" {
+				want.Status, passed = 0, "1"
+			}
+			report := append([]string{(test.verdict + " ")[:3] + "  cross/a b TIME" + test.note}, test.details...)
+			want.Stdout = lines(append(report, passed+" of 1 passed; slowest: cross/a b, TIME")...)
+			got := newDesk(t, oneCase).run("samples.sh", "-t", "60", "-d", "my cases", "cross", "--", "sh", "-c", test.program)
+			equal(t, want, untimed(got))
+		})
+	}
+}
+
+func TestSamplesEndsChildren(t *testing.T) {
+	t.Parallel()
+	tests := []struct{ then, limit, want string }{
+		{"cat", "60", "AC   cross/a b TIME"},
+		{"wait", "0.75", "TLE  cross/a b TIME  still running after TIME"},
+		{"yes", "60", "OLE  cross/a b TIME  over 8 MiB more output than expected"},
+	}
+	for _, test := range tests {
+		t.Run(test.then, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			got := untimed(d.run("samples.sh", "-t", test.limit, "-d", "my cases", "cross", "--", "./spawn", test.then))
+			verdict, _, _ := strings.Cut(got.Stdout, "\n")
+			equal(t, test.want, verdict)
+			equal(t, "", got.Stderr)
+			d.checkNoneSurvive()
+		})
+	}
+}
+
+func TestSamplesGoesOnAfterAFailure(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t, map[string]string{"a.in": "exit 1", "a.out": "", "b.in": "sleep 1", "b.out": "", "c.in": "", "c.out": ""})
+	want := lines("RE   liga/a TIME  exit status 1", "AC   liga/b TIME", "AC   liga/c TIME", "2 of 3 passed; slowest: liga/b, TIME")
+	equal(t, outcome{Stdout: want, Status: 1}, untimed(d.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "sh")))
+}
+
+func TestSamplesFindsStoredCases(t *testing.T) {
+	t.Parallel()
+	tests := []struct {
+		args    []string
+		pattern string
+	}{
+		{nil, "*"},
+		{[]string{"cross/"}, "cross"},
+		{[]string{"./liga"}, "liga"},
+		{[]string{filepath.Join(root, "liga"), "--", built(t, "liga")}, "liga"},
+	}
+	for _, test := range tests {
+		t.Run(test.pattern, func(t *testing.T) {
+			inputs, err := filepath.Glob(filepath.Join("testdata", test.pattern, "*.in"))
+			must(t, err)
+			want, passed := map[string]bool{}, map[string]bool{}
+			for _, path := range inputs {
+				want[strings.TrimSuffix(strings.TrimPrefix(path, "testdata/"), ".in")] = true
+			}
+			got := untimed(newDesk(t, nil).run("samples.sh", append([]string{"-t", "60"}, test.args...)...))
+			for _, match := range regexp.MustCompile(`(?m)^AC +(.+) TIME$`).FindAllStringSubmatch(got.Stdout, -1) {
+				passed[match[1]] = true
+			}
+			equal(t, want, passed)
+			equal(t, answer(got.Stdout), got)
+		})
+	}
+}
+
+func TestSamplesRefusesMisuse(t *testing.T) {
+	t.Parallel()
+	files := map[string]string{"none/a.out": "", "half/a.in": "", "half/a.out": "", "half/b.in": ""}
+	checkMisuses(t, "samples.sh", files, []misuse{
+		{[]string{"-t"}, "-t needs a value"},
+		{[]string{"-t", "0.0"}, `-t: "0.0" is not a positive number of seconds`},
+		{[]string{"-t", "2s"}, `-t: "2s" is not a positive number of seconds`},
+		{[]string{"-d", "half"}, "-d needs exactly one PROBLEM"},
+		{[]string{"-d", "gone", "cross"}, "gone is not a directory"},
+		{[]string{"-d", "none", "cross"}, "no cases (NAME.in and NAME.out) in none"},
+		{[]string{"-d", "half", "cross"}, "half/b.in has no readable half/b.out"},
+	})
+}
