@@ -9,7 +9,7 @@ import (
 )
 
 // Problem is COCI 2008/09, contest 3, task 3.
-var Problem = problem.Problem{Name: "cross", Solve: solve, Shapes: shapes}
+var Problem = problem.Problem{Name: "cross", Solve: solve, Shapes: shapes, Steps: steps, Explain: explain}
 
 const (
 	cells = 81
@@ -56,6 +56,8 @@ func (g *grid) clues() (filled []int) {
 	return filled
 }
 
+func isRow(text string) bool { return len(text) == 9 && strings.Trim(text, symbols) == "" }
+
 // parse accepts only the statement's own form of a grid.
 func parse(input string) (g grid, err error) {
 	lines, err := problem.Lines(input)
@@ -66,7 +68,7 @@ func parse(input string) (g grid, err error) {
 		return g, fmt.Errorf("%d lines, want 9", len(lines))
 	}
 	for row, line := range lines {
-		if len(line) != 9 || strings.Trim(line, symbols) != "" {
+		if !isRow(line) {
 			return g, fmt.Errorf("line %d: %q is not 9 of the characters %s", row+1, line, symbols)
 		}
 	}

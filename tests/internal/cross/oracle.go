@@ -1,6 +1,9 @@
 package cross
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 const errorAnswer = "ERROR"
 
@@ -9,18 +12,18 @@ func solve(input string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if g, ok := hatched(g); ok {
+	if g, cause := hatched(g); cause == nil {
 		return g.String(), nil
 	}
 	return errorAnswer + "\n", nil
 }
 
 // hatched follows the statement, looking at the grid afresh for each question.
-// On an ERROR it reports false, and returns the grid as far as it got.
-func hatched(g grid) (grid, bool) {
+// On an ERROR it returns the cause, with the grid as far as it got.
+func hatched(g grid) (grid, error) {
 	for _, i := range g.clues() {
 		if g.sees(i, g[i]) {
-			return g, false
+			return g, fmt.Errorf("the %d in %s is repeated", g[i], place(i/9, i%9))
 		}
 	}
 	for {
@@ -30,22 +33,22 @@ func hatched(g grid) (grid, bool) {
 				if slices.ContainsFunc(box, func(i int) bool { return g[i] == digit }) {
 					continue
 				}
-				places, place := 0, 0
+				places, last := 0, 0
 				for _, i := range box {
 					if places < 2 && g[i] == empty && !g.sees(i, digit) {
-						places, place = places+1, i
+						places, last = places+1, i
 					}
 				}
 				switch places {
 				case 0:
-					return g, false
+					return g, fmt.Errorf("the box that starts at %s has no cell left for %d", place(box[0]/9, box[0]%9), digit)
 				case 1:
-					g[place] = digit
+					g[last] = digit
 				}
 			}
 		}
 		if g == before {
-			return g, true
+			return g, nil
 		}
 	}
 }

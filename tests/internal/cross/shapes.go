@@ -72,8 +72,8 @@ func disguised(grids ...grid) func(problem.Dice) string {
 }
 
 func isError(g grid) bool {
-	_, ok := hatched(g)
-	return !ok
+	_, cause := hatched(g)
+	return cause != nil
 }
 
 // eitherWay is disguised, for rules that treat rows and columns alike.
@@ -89,7 +89,7 @@ func eitherWay(sketches ...string) func(problem.Dice) string {
 func lateDeadEnd(d problem.Dice) string {
 	for {
 		g := scatter(d, grid{}, d.Between(35, 50))
-		if last, ok := hatched(g); !ok && len(last.clues()) >= len(g.clues())+5 {
+		if last, cause := hatched(g); cause != nil && len(last.clues()) >= len(g.clues())+5 {
 			return g.String()
 		}
 	}

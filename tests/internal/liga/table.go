@@ -10,7 +10,7 @@ import (
 )
 
 // Problem is COCI 2006/07, contest 5, task 4.
-var Problem = problem.Problem{Name: "liga", Solve: solve, Shapes: shapes}
+var Problem = problem.Problem{Name: "liga", Solve: solve, Shapes: shapes, Steps: steps, Explain: explain}
 
 // The statement's bounds.
 const (

@@ -15,6 +15,13 @@ type Problem struct {
 
 	// Shapes are the kinds of legal input, the small ones first.
 	Shapes []Shape
+
+	// Steps lists the ways to simplify a legal input, the boldest first.
+	Steps func(input string) []Step
+
+	// Explain names the first difference between a wrong output and the answer
+	// to the input. Both come as lines of tokens.
+	Explain func(input string, got, want [][]string) string
 }
 
 // A Shape makes inputs that aim at one rule or bound of a statement.

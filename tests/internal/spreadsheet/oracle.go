@@ -5,15 +5,26 @@ import (
 	"strconv"
 )
 
-// solve passes over the sheet again and again, giving a value to each cell
-// whose terms all have one. A cell that never gets a value is undefined.
 func solve(input string) (string, error) {
 	s, err := parse(input)
 	if err != nil {
 		return "", err
 	}
-	var value [cells]int64
-	var defined [cells]bool
+	value, defined, err := s.values()
+	if err != nil {
+		return "", err
+	}
+	return table(func(i int) string {
+		if !defined[i] {
+			return "*"
+		}
+		return strconv.FormatInt(value[i], 10)
+	}), nil
+}
+
+// values passes over the sheet again and again, giving a value to each cell
+// whose terms all have one. A cell that never gets a value is undefined.
+func (s sheet) values() (value [cells]int64, defined [cells]bool, err error) {
 	for changed := true; changed; {
 		changed = false
 		for i, c := range s {
@@ -25,15 +36,10 @@ func solve(input string) (string, error) {
 				continue
 			}
 			if sum > maxValue {
-				return "", fmt.Errorf("cell %s: the value %d is above %d", name(i), sum, maxValue)
+				return value, defined, fmt.Errorf("cell %s: the value %d is above %d", name(i), sum, maxValue)
 			}
 			value[i], defined[i], changed = sum, true, true
 		}
 	}
-	return table(func(i int) string {
-		if !defined[i] {
-			return "*"
-		}
-		return strconv.FormatInt(value[i], 10)
-	}), nil
+	return value, defined, nil
 }

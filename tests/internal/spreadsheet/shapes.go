@@ -50,7 +50,12 @@ var shapes = []problem.Shape{
 		power := 1<<d.Between(7, 29) + d.Between(-1, 1)
 		d.sum(d.exactly(problem.Pick(d.Dice, problem.Pick(d.Dice, marks...), power, d.Between(0, maxValue))))
 	})},
-	{Name: "one-billion", Make: drafted(func(d *draft) { d.sum(d.exactly(maxValue), d.number(0)) })},
+	{Name: "one-billion", Make: drafted(func(d *draft) {
+		billion, zero := d.exactly(maxValue), d.number(0)
+		for n := d.Edgy(0, len(d.free)); n > 0; n-- {
+			d.sum(billion, zero)
+		}
+	})},
 	{Name: "undefined-with-huge-terms", Make: drafted(func(d *draft) {
 		huge := []int{d.exactly(d.Edgy(maxValue/2, maxValue))}
 		for len(huge) < maxTerms-1 {

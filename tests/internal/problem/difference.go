@@ -1,0 +1,47 @@
+package problem
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Terms name the lines and the tokens of an answer, which are counted from 0.
+type Terms struct {
+	Line  func(line int) string
+	Token func(line, token int) string
+}
+
+// FirstDifference describes where two outputs part, or returns "" if they don't.
+func (t Terms) FirstDifference(got, want [][]string) string {
+	for i, line := range want {
+		switch {
+		case i == len(got):
+			return fmt.Sprintf("%s: got nothing, want %s", t.Line(i), Show(line...))
+		case len(got[i]) != len(line):
+			return fmt.Sprintf("%s: got %s, want %s", t.Line(i), Show(got[i]...), Show(line...))
+		}
+		for j, token := range line {
+			if got[i][j] != token {
+				return fmt.Sprintf("%s: got %s, want %s", t.Token(i, j), Show(got[i][j]), token)
+			}
+		}
+	}
+	if len(got) > len(want) {
+		return fmt.Sprintf("after %s: got %s, want nothing", t.Line(len(want)-1), Show(got[len(want)]...))
+	}
+	return ""
+}
+
+// Show fits tokens into a message: short, and with nothing invisible.
+func Show(tokens ...string) string {
+	const most = 100
+	text := strings.Join(tokens, " ")
+	if len(text) > most {
+		text = text[:most] + "..."
+	}
+	if quoted := strconv.QuoteToASCII(text); len(tokens) > 1 || len(quoted) > len(text)+2 {
+		return quoted
+	}
+	return text
+}
