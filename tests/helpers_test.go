@@ -130,6 +130,14 @@ func sample(t testing.TB, name string) (input, output string) {
 // lines joins its arguments into a text, with LF after each.
 func lines(each ...string) string { return strings.Join(each, "\n") + "\n" }
 
+// slow is t.Parallel for a test that -short leaves out.
+func slow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
+	t.Parallel()
+}
+
 // effort is how much of a job to do: all of it, or a tenth under -short.
 func effort(full int) int {
 	if testing.Short() {

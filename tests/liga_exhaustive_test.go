@@ -45,7 +45,7 @@ func allRecords() (records []ligaRow) {
 // TestLigaEveryRow hides each subset of the fields of every record, and counts
 // how many records give each row. Rows that no record gives are impossible.
 func TestLigaEveryRow(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	records := allRecords()
 	random := rand.New(rand.NewSource(1))
 	var legal, ambiguous, impossible int

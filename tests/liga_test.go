@@ -101,7 +101,7 @@ func TestLigaRefusals(t *testing.T) {
 // TestLigaRowsDoNotAllocate makes the garbage collector eager and talkative.
 // Sixteen bytes for each row of one kind would set it off, and it would say so.
 func TestLigaRowsDoNotAllocate(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	const rounds = 100_000
 	input := strconv.Itoa(3*rounds) + "\n" + strings.Repeat(lines("? ? ? ? 298", "? ? ? ? ?", "? ? ? ? 299"), rounds)
 	got := run(t, input, "env", "GOGC=25", "GODEBUG=gctrace=1", built(t, "liga"))

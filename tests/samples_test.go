@@ -75,7 +75,7 @@ func TestSamplesEndsChildren(t *testing.T) {
 }
 
 func TestSamplesGoesOnAfterAFailure(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	d := newDesk(t, map[string]string{"a.in": "exit 1", "a.out": "", "b.in": "sleep 1", "b.out": "", "c.in": "", "c.out": ""})
 	want := lines("RE   liga/a TIME  exit status 1", "AC   liga/b TIME", "AC   liga/c TIME", "2 of 3 passed; slowest: liga/b, TIME")
 	equal(t, outcome{Stdout: want, Status: 1}, untimed(d.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "sh")))

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# usage: scripts/stress.sh [-s SEED] [-n CASES] [-t SECONDS] [-o DIR] [PROBLEM...] [-- COMMAND...]
+#
+# Look for a legal input that a program gets wrong, shrink it, and save it.
+#
+#   PROBLEM     a solution's directory, such as cross (default: all of them)
+#   -s SEED     an integer that fixes the cases (default: a new one, printed)
+#   -n CASES    cases for each problem (default: 2000)
+#   -t SECONDS  time limit for each case, such as 0.5 (default: 2)
+#   -o DIR      save a failing case in DIR, not in tests/testdata/PROBLEM
+#   -- COMMAND  test COMMAND, not this repository's solution
+#
+# -o and COMMAND need exactly one PROBLEM.
+# Exit status: 0 if every case passes, 1 if one fails, 2 if it cannot test.
+
+# shellcheck source=scripts/launch.sh
+source "$(dirname -- "${BASH_SOURCE[0]}")/launch.sh" stress "$@"

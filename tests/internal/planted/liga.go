@@ -1,0 +1,45 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+)
+
+func liga(tokens []string) string {
+	answers := make([]string, unless("room-for-999", 1000, 999))
+	for team := 0; team < len(tokens)/5; team++ {
+		row := [5]int{-1, -1, -1, -1, -1}
+		for field, token := range tokens[1+5*team:][:5] {
+			if token != "?" {
+				row[field], _ = strconv.Atoi(token)
+			}
+		}
+		if mistake == "hangs-on-298" && row == [5]int{-1, -1, -1, -1, 298} {
+			time.Sleep(time.Hour)
+		}
+		answers[team] = complete(row)
+	}
+	return strings.Join(answers, "")
+}
+
+func complete(row [5]int) string {
+	or := func(field, fallback int) int {
+		if row[field] < 0 || mistake == "zero-means-unknown" && row[field] == 0 {
+			return fallback
+		}
+		return row[field]
+	}
+	limit := unless("cap-of-99", 100, 99)
+	for w := or(1, 0); w <= or(1, unless("under-100-wins", 100, 99)); w++ {
+		for d := or(2, 0); d <= or(2, unless("two-draws-at-most", 100, 2)); d++ {
+			l := or(3, or(0, w+d)-w-d)
+			games, points := w+d+l, 3*w+d
+			if l >= 0 && games == or(0, games) && points == or(4, points) && (games <= limit || mistake == "no-cap") {
+				return fmt.Sprintln(games, w, d, l, unless("points-in-a-byte", points, int(byte(points))))
+			}
+		}
+	}
+	return "no completion\n"
+}

@@ -1,0 +1,65 @@
+// Package tool is the frame of the commands that scripts/launch.sh starts: their
+// arguments, signals, temporary files and exit statuses.
+package tool
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"contest/tests/internal/problem"
+	"contest/tests/internal/program"
+)
+
+// A Job is what the user asked of a tool.
+type Job struct {
+	Root     string // the repository
+	Problems []problem.Problem
+	Command  []string // the user's program, if any
+	work     string
+}
+
+// Build compiles a package of the repository into a temporary program.
+func (j Job) Build(ctx context.Context, path string) ([]string, error) {
+	binary, err := program.Build(ctx, j.Root, path, j.work)
+	return []string{binary}, err
+}
+
+// An interruption is the signal that ended a run.
+type interruption syscall.Signal
+
+func (i interruption) Error() string { return syscall.Signal(i).String() }
+
+// Main parses the arguments and calls run. It exits with status 0 if all passed,
+// 1 if not, 2 on an error, and 128+N after signal N.
+func Main(script string, options Options, run func(context.Context, Job) (passed bool, err error)) {
+	job := Job{Root: os.Getenv("CONTEST_ROOT"), work: os.Getenv("CONTEST_WORK")}
+	if job.Root == "" || job.work == "" {
+		fmt.Fprintf(os.Stderr, "start this program with scripts/%s\n", script)
+		os.Exit(2)
+	}
+	ctx, cancel := context.WithCancelCause(context.Background())
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	go func() { cancel(interruption((<-signals).(syscall.Signal))) }()
+
+	passed, err := false, job.parse(os.Args[1:], options)
+	if err == nil {
+		passed, err = run(ctx, job)
+	}
+	os.RemoveAll(job.work)
+
+	var sig interruption
+	switch {
+	case errors.As(context.Cause(ctx), &sig):
+		os.Exit(128 + int(sig))
+	case err != nil:
+		fmt.Fprintf(os.Stderr, "%s: %v\n", script, err)
+		os.Exit(2)
+	case !passed:
+		os.Exit(1)
+	}
+}

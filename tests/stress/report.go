@@ -1,0 +1,90 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"contest/tests/internal/program"
+	"contest/tests/internal/tool"
+)
+
+func (t tester) report(trial program.Trial, minimal bool) {
+	if minimal {
+		excerpt("shrunk input", trial.Input)
+	} else {
+		excerpt("input, shrunk as far as time allowed", trial.Input)
+	}
+	fmt.Printf("  %s: %s\n", trial.Verdict, tool.Fault(t.problem, trial, t.limit))
+	if trial.Stderr != "" {
+		excerpt("standard error", trial.Stderr)
+	}
+}
+
+// excerpt shows the first 20 lines of a text, cut to 200 characters each.
+func excerpt(title, text string) {
+	fmt.Printf("  %s:\n", title)
+	text = strings.Map(func(c rune) rune {
+		if unicode.IsControl(c) && c != '\n' && c != '\t' {
+			return '?'
+		}
+		return c
+	}, text)
+	for i, line := range strings.Split(strings.TrimSuffix(text, "\n"), "\n") {
+		if i == 20 {
+			fmt.Println("    ...")
+			break
+		}
+		fmt.Printf("    %.200s\n", line)
+	}
+}
+
+// reportReplay prints commands that work from the current directory: one to run
+// the program on the saved case, and one to judge it on all the cases there.
+func (t tester) reportReplay(path string) {
+	replay := t.job.Command
+	judge := []string{t.inRepository("scripts/samples.sh")}
+	if t.limit != defaultLimit {
+		judge = append(judge, "-t", strconv.FormatFloat(t.limit.Seconds(), 'f', -1, 64))
+	}
+	if t.dir != "" {
+		judge = append(judge, "-d", t.dir)
+	}
+	if judge = append(judge, t.problem.Name); replay == nil {
+		replay = []string{"go", "run", t.inRepository(t.problem.Name + "/main.go")}
+	} else {
+		judge = append(append(judge, "--"), replay...)
+	}
+	fmt.Printf("  saved:  %s and .out\n", path)
+	fmt.Printf("  replay: %s < %s\n", quote(replay...), quote(path))
+	fmt.Printf("  judge:  %s\n", quote(judge...))
+}
+
+// inRepository returns a path to one of the repository's files: relative if the
+// file is under the current directory, and absolute otherwise.
+func (t tester) inRepository(name string) string {
+	path := filepath.Join(t.job.Root, name)
+	if here, err := os.Getwd(); err == nil {
+		if short, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(short) && strings.Contains(short, "/") {
+			return short
+		}
+	}
+	return path
+}
+
+var plainWord = regexp.MustCompile(`^[\w./+:,@-]+$`)
+
+// quote writes words so that a POSIX shell reads them back unchanged.
+func quote(words ...string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		if quoted[i] = word; !plainWord.MatchString(word) {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}

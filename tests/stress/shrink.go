@@ -1,0 +1,69 @@
+package main
+
+import (
+	"context"
+	"crypto/sha256"
+	"time"
+
+	"contest/tests/internal/program"
+)
+
+const shrinkTime = 10 * time.Second
+
+// shrink simplifies a failing case, keeping it legal and its verdict the same.
+// It reports whether it got to where no step helps, before its time ran out.
+func (t tester) shrink(ctx context.Context, trial program.Trial) (_ program.Trial, minimal bool) {
+	deadline := time.Now().Add(shrinkTime)
+	if trial.Verdict == program.TimeLimit {
+		trial = t.guess(ctx, trial)
+	}
+	return t.descend(ctx, trial, t.limit, deadline)
+}
+
+// guess gives a hang a head start. Each step that keeps a hang costs the whole
+// time limit, so it shrinks under a far shorter limit, and checks the result
+// under the real one. The second try is for programs that are slow to start.
+func (t tester) guess(ctx context.Context, trial program.Trial) program.Trial {
+	for _, short := range []time.Duration{t.limit / 20, t.limit / 5} {
+		guess, _ := t.descend(ctx, trial, short, time.Now().Add(shrinkTime/3))
+		if guess.Input == trial.Input {
+			break
+		}
+		if checked, err := t.judge(ctx, guess.Input, t.limit); err == nil && checked.Verdict == trial.Verdict {
+			return checked
+		}
+	}
+	return trial
+}
+
+// descend takes every step that keeps the verdict, until a whole pass has none.
+func (t tester) descend(ctx context.Context, trial program.Trial, limit time.Duration, deadline time.Time) (_ program.Trial, minimal bool) {
+	ctx, cancel := context.WithDeadline(ctx, deadline)
+	defer cancel()
+	tried := map[[sha256.Size]byte]bool{sha256.Sum256([]byte(trial.Input)): true}
+	steps := t.problem.Steps(trial.Input)
+	for i, useless := 0, 0; useless < len(steps); i, useless = i+1, useless+1 {
+		i %= len(steps)
+		input := steps[i]()
+		key := sha256.Sum256([]byte(input))
+		if tried[key] {
+			continue
+		}
+		tried[key] = true
+		next, err := t.judge(ctx, input, limit)
+		if ctx.Err() != nil {
+			return trial, false
+		}
+		if err != nil || next.Verdict != trial.Verdict {
+			continue
+		}
+		// After a big gain, go back to the bold steps. After a small one, stay
+		// at this place in the list, since the steps before it have just failed.
+		before := len(steps)
+		trial, steps = next, t.problem.Steps(input)
+		if i, useless = i-1, -1; len(steps) <= before*3/4 {
+			i = -1
+		}
+	}
+	return trial, true
+}

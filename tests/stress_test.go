@@ -1,0 +1,150 @@
+package tests
+
+import (
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"contest/tests/internal/catalog"
+)
+
+func TestStressPassesTheSolutions(t *testing.T) {
+	t.Parallel()
+	want := "seed 5\n"
+	for _, p := range catalog.Problems {
+		want += p.Name + ": 30 cases passed in TIME, RATE\n"
+	}
+	equal(t, answer(want), untimed(newDesk(t, nil).run("stress.sh", "-s", "5", "-n", "30", "-t", "60")))
+}
+
+func TestStressIgnoresWhitespaceAndDebugOutput(t *testing.T) {
+	t.Parallel()
+	noisy := `yes | head -c 200000 >&2; printf '\r\n\t'; "$0" | tr ' \n' '\t\r'`
+	got := newDesk(t, nil).runQuickly("stress.sh", "-s", "5", "-n", "9", "-o", ".", "liga/", "--", "sh", "-c", noisy, built(t, "liga"))
+	equal(t, answer(lines("seed 5", "liga: 9 cases passed in TIME, RATE")), untimed(got))
+}
+
+// The smallest Liga case, which a program that is always wrong is shrunk to.
+const smallestIn, smallestOut, smallestName = "1\n0 0 0 0 0\n", "0 0 0 0 0\n", "stress-0d37777b"
+
+func TestStressReports(t *testing.T) {
+	t.Parallel()
+	tests := []struct {
+		then, limit, verdict string
+		details              []string
+	}{
+		{"true", "60", "WA", []string{`  WA: team 1: got nothing, want "0 0 0 0 0"`}},
+		{"./crash", "60", "RE", []string{"  RE: exit status 3", "  standard error:", "    oh? no"}},
+		{"wait", "0.5", "TLE", []string{"  TLE: still running after TIME"}},
+		{"yes", "60", "OLE", []string{"  OLE: over 8 MiB more output than expected"}},
+	}
+	for _, test := range tests {
+		test := test
+		t.Run(test.verdict, func(t *testing.T) {
+			t.Parallel()
+			d := newDesk(t, map[string]string{"spawn": spawner, "crash": "#!/bin/sh\nprintf 'oh\\033 no' >&2; exit 3\n"})
+			got := untimed(d.runQuickly("stress.sh", "-s", "1", "-t", test.limit, "-o", "new/dir", "liga", "--", "./spawn", test.then))
+			got.Stdout, _, _ = strings.Cut(got.Stdout, "  judge:")
+			want := lines("seed 1", "liga: "+test.verdict+" on case 1 (shape one-team) after TIME, RATE") +
+				lines("  shrunk input:", "    1", "    0 0 0 0 0") + lines(test.details...) +
+				lines("  saved:  new/dir/"+smallestName+".in and .out") +
+				lines("  replay: ./spawn "+test.then+" < new/dir/"+smallestName+".in")
+			equal(t, outcome{Stdout: want, Status: 1}, got)
+			d.checkNoneSurvive()
+		})
+	}
+}
+
+func TestStressShrinksALateHang(t *testing.T) {
+	slow(t)
+	d := newDesk(t, nil)
+	got := d.runQuickly("stress.sh", "-s", "1", "-o", ".", "liga", "--", built(t, "tests/internal/planted"), "liga", "hangs-on-298")
+	input, _ := d.savedCase(".")
+	equal(t, 1, got.Status)
+	equal(t, league("? ? ? ? 298"), input)
+}
+
+func TestStressKeepsTheVerdictWhileShrinking(t *testing.T) {
+	t.Parallel()
+	// It crashes on a row with a ?, and answers any other row wrongly.
+	d := newDesk(t, map[string]string{"mine": "#!/bin/sh\n! grep -q '?'\n"})
+	got := d.runQuickly("stress.sh", "-s", "1", "-o", ".", "liga", "--", "./mine")
+	input, _ := d.savedCase(".")
+	equal(t, []int{1, 1}, []int{strings.Count(got.Stdout, "  RE: exit status 1\n"), strings.Count(input, "?")})
+}
+
+func TestStressIsRepeatable(t *testing.T) {
+	slow(t)
+	d := newDesk(t, nil)
+	args := []string{"-o", ".", "cross", "--", built(t, "tests/internal/planted"), "cross", "fills-lone-candidate"}
+	first := untimed(d.runQuickly("stress.sh", args...))
+	seed := strings.Fields(first.Stdout)[1]
+	_, wait := d.start(append([]string{"env", "GOMAXPROCS=7", d.path("stress.sh"), "-s", seed}, args...)...)
+	equal(t, 1, first.Status)
+	equal(t, first, untimed(wait()))
+	d.savedCase(".") // there is still only one
+}
+
+// follow runs the command that a report gives after a label.
+func (d desk) follow(report outcome, label string) outcome {
+	d.t.Helper()
+	match := regexp.MustCompile(`(?m)^  ` + label + `: +(.*)$`).FindStringSubmatch(report.Stdout)
+	if match == nil {
+		d.t.Fatalf("no %s in %+v", label, report)
+	}
+	_, wait := d.start("sh", "-c", match[1])
+	return untimed(wait())
+}
+
+func TestStressQuotesItsCommands(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t, map[string]string{"a=b c": "#!/bin/sh\nprintf '[%s]' \"$@\"; cat\n"})
+	report := d.runQuickly("stress.sh", "-o", "-it's $here", "liga", "--", "./a=b c", "", `"'\`, "*", "~", "--")
+	equal(t, answer(`[]["'\][*][~][--]`+smallestIn), d.follow(report, "replay"))
+	verdict, _, _ := strings.Cut(d.follow(report, "judge").Stdout, "\n")
+	equal(t, "WA   liga/"+smallestName+" TIME", verdict)
+}
+
+func TestStressSavesInTestdataByDefault(t *testing.T) {
+	slow(t)
+	d := newDesk(t, nil).withClone("package main\n\nfunc main() { println(\"mine\") }\n")
+	report := d.runQuickly("stress.sh", "-n", "5", "cross", "liga")
+	equal(t, 1, report.Status)
+	equal(t, 1, strings.Count(report.Stdout, "\nliga: 5 cases passed"))
+	saved := regexp.MustCompile(`saved: +(a clone/tests/testdata/cross/stress-\w+)\.in`).FindStringSubmatch(report.Stdout)
+	if saved == nil {
+		t.Fatalf("not saved in testdata: %+v", report)
+	}
+	equal(t, grid(""), readFile(t, d.dir, saved[1]+".out"))
+	equal(t, outcome{Stderr: "mine\n"}, d.follow(report, "replay"))
+	equal(t, 1, strings.Count(d.follow(report, "judge").Stdout, "WA   cross/"+filepath.Base(saved[1])+" TIME"))
+}
+
+func TestStressNeverOverwrites(t *testing.T) {
+	t.Parallel()
+	files := map[string]string{smallestName + ".in": "mine", smallestName + "-2.out": "mine too"}
+	d := newDesk(t, files)
+	equal(t, 1, d.runQuickly("stress.sh", "-o", ".", "liga", "--", "true").Status)
+	files[smallestName+"-3.in"], files[smallestName+"-3.out"] = smallestIn, smallestOut
+	paths, err := filepath.Glob(filepath.Join(d.dir, "*"))
+	must(t, err)
+	got := map[string]string{}
+	for _, path := range paths {
+		got[filepath.Base(path)] = readFile(t, path)
+	}
+	equal(t, files, got)
+}
+
+func TestStressRefusesMisuse(t *testing.T) {
+	t.Parallel()
+	checkMisuses(t, "stress.sh", map[string]string{"file": ""}, []misuse{
+		{[]string{"-s"}, "-s needs a value"},
+		{[]string{"-s", "x"}, `-s: "x" is not a 64-bit integer`},
+		{[]string{"-n", "0"}, `-n: "0" is not a positive integer`},
+		{[]string{"-t", "0"}, `-t: "0" is not a positive number of seconds`},
+		{[]string{"-t", "2m"}, `-t: "2m" is not a positive number of seconds`},
+		{[]string{"-o", "dir"}, "-o needs exactly one PROBLEM"},
+		{[]string{"-o", "file", "liga"}, "-o: file is not a directory"},
+	})
+}
