@@ -13,7 +13,7 @@ import (
 )
 
 // scripts share their arguments, exit statuses and clean-up.
-var scripts = []string{"samples.sh", "stress.sh"}
+var scripts = []string{"samples.sh", "stress.sh", "bench.sh"}
 
 func TestScriptsPrintUsage(t *testing.T) {
 	t.Parallel()

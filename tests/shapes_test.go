@@ -45,7 +45,7 @@ func TestShapesKeepTheirPromises(t *testing.T) {
 		{cross.Problem, "full-with-repeats", `^[^.]+$`, isError},
 
 		{liga.Problem, "one-team", `^1\n`, ""},
-		{liga.Problem, "thousand-teams only-points only-losses games-and-points", `^1000\n`, ""},
+		{liga.Problem, "thousand-teams", `^1000\n`, ""},
 		{liga.Problem, "longest-input", `^1000\n(.{16}\n)+$`, ""},
 		{liga.Problem, "no-games", "", `^(0 0 0 0 0\n)+$`},
 		{liga.Problem, "full-season", "", `^(100 .*\n)+$`},

@@ -1,7 +1,9 @@
 package liga
 
 import (
+	"fmt"
 	"math/bits"
+	"strings"
 
 	"contest/tests/internal/problem"
 )
@@ -36,9 +38,9 @@ var shapes = []problem.Shape{
 		w, draw := d.Between(30, 45), d.Between(10, 45)
 		return record(w, draw, maxGames-w-draw)
 	})},
-	costly("only-points", row{hidden, hidden, hidden, hidden, 298}),
-	costly("only-losses", row{hidden, hidden, hidden, 100, hidden}),
-	costly("games-and-points", row{100, hidden, hidden, hidden, 2}),
+	costly(row{hidden, hidden, hidden, hidden, 298}),
+	costly(row{hidden, hidden, hidden, 100, hidden}),
+	costly(row{100, hidden, hidden, hidden, 2}),
 }
 
 // A rowMaker returns a row with exactly one completion.
@@ -59,8 +61,19 @@ func upTo(teams int, next rowMaker) func(problem.Dice) string {
 }
 
 // costly repeats a row that makes a search over wins, draws and losses long.
-func costly(name string, r row) problem.Shape {
+func costly(r row) problem.Shape {
+	name := "all " + strings.TrimSpace(formatRows([]row{r}))
 	return problem.Shape{Name: name, Heavy: true, Make: table(maxTeams, func(problem.Dice) row { return r })}
+}
+
+// oversized repeats a full table until it has the given number of teams.
+func oversized(teams int) problem.Oversized {
+	return problem.Oversized{Name: fmt.Sprint(teams, " rows"), Make: func() (input, answer string) {
+		full := table(maxTeams, playing(0, maxGames))(problem.NewDice(1, problem.FullSize))
+		answer, _ = solve(full)
+		_, rows, _ := strings.Cut(full, "\n")
+		return fmt.Sprintln(teams) + strings.Repeat(rows, teams/maxTeams), strings.Repeat(answer, teams/maxTeams)
+	}}
 }
 
 // season shares out the games, often giving one result nearly all or none.

@@ -22,6 +22,16 @@ type Problem struct {
 	// Explain names the first difference between a wrong output and the answer
 	// to the input. Both come as lines of tokens.
 	Explain func(input string, got, want [][]string) string
+
+	// Oversized inputs, if any, show how a solution's cost grows.
+	Oversized []Oversized
+}
+
+// An Oversized input is larger than the statement allows, so only the benchmark
+// uses it, and nobody's program is blamed for failing on it.
+type Oversized struct {
+	Name string
+	Make func() (input, answer string)
 }
 
 // A Shape makes inputs that aim at one rule or bound of a statement.

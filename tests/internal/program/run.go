@@ -32,7 +32,7 @@ type Result struct {
 // the run ends, the command's whole process group is gone when Run returns.
 // An error means that the command could not start, or that ctx was cancelled.
 func Run(ctx context.Context, command []string, input string, limits Limits) (Result, error) {
-	stdin, err := InputFile(input)
+	stdin, err := inputFile(input)
 	if err != nil {
 		return Result{}, err
 	}
@@ -50,13 +50,13 @@ func Run(ctx context.Context, command []string, input string, limits Limits) (Re
 	defer errReader.Close()
 
 	began := time.Now()
-	cmd, err := Start(command, syscall.SysProcAttr{}, stdin, outWriter, errWriter)
+	cmd, err := start(command, syscall.SysProcAttr{}, stdin, outWriter, errWriter)
 	outWriter.Close()
 	errWriter.Close()
 	if err != nil {
 		return Result{}, err
 	}
-	kill := func() { KillGroup(cmd) }
+	kill := func() { killGroup(cmd.Process.Pid) }
 	defer context.AfterFunc(ctx, kill)()
 	timer := time.AfterFunc(limits.Time, kill)
 
@@ -100,9 +100,9 @@ func readUpTo(pipe *os.File, size int) string {
 	return string(data)
 }
 
-// InputFile returns an open file that holds the input. The file has no name,
+// inputFile returns an open file that holds the input. The file has no name,
 // so nothing is left on disk however this process ends.
-func InputFile(input string) (*os.File, error) {
+func inputFile(input string) (*os.File, error) {
 	file, err := os.CreateTemp("", "input")
 	if err != nil {
 		return nil, err
@@ -115,8 +115,8 @@ func InputFile(input string) (*os.File, error) {
 	return file, nil
 }
 
-// Start starts a command as the leader of a new process group.
-func Start(command []string, attr syscall.SysProcAttr, stdin, stdout, stderr *os.File) (*exec.Cmd, error) {
+// start starts a command as the leader of a new process group.
+func start(command []string, attr syscall.SysProcAttr, stdin, stdout, stderr *os.File) (*exec.Cmd, error) {
 	cmd := exec.Command(command[0], command[1:]...)
 	attr.Setpgid = true
 	cmd.SysProcAttr, cmd.Stdin, cmd.Stdout, cmd.Stderr = &attr, stdin, stdout, stderr
@@ -126,5 +126,5 @@ func Start(command []string, attr syscall.SysProcAttr, stdin, stdout, stderr *os
 	return cmd, nil
 }
 
-// KillGroup ends a started command and its children, if any are left.
-func KillGroup(cmd *exec.Cmd) { syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+// killGroup ends a started command and its children, if any are left.
+func killGroup(leader int) { syscall.Kill(-leader, syscall.SIGKILL) }

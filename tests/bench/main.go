@@ -1,0 +1,81 @@
+// Bench times whole processes against the floor: a Go program that only copies
+// its input. scripts/bench.sh starts it, and gives the usage.
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"contest/tests/internal/problem"
+	"contest/tests/internal/tool"
+)
+
+func main() { tool.Main("bench.sh", nil, run) }
+
+func run(ctx context.Context, job tool.Job) (passed bool, err error) {
+	floor, err := job.Build(ctx, "tests/internal/floor")
+	if err != nil {
+		return false, err
+	}
+	passed = true
+	for i, p := range job.Problems {
+		solution, err := job.Build(ctx, p.Name)
+		if err != nil {
+			return false, err
+		}
+		loads, err := workloads(p)
+		if err != nil {
+			return false, err
+		}
+		if i == 0 {
+			printHeader(job.Command != nil)
+		}
+		for _, load := range loads {
+			entries := []*entry{
+				{name: "floor", command: floor, answer: load.input},
+				{name: "solution", command: solution, answer: load.answer},
+			}
+			if job.Command != nil {
+				entries = append(entries, &entry{name: "COMMAND", command: job.Command, answer: load.answer, excused: load.oversized})
+			}
+			if err := measure(ctx, load, entries); err != nil {
+				return false, err
+			}
+			if failure := entries[0].failure; failure != nil {
+				return false, fmt.Errorf("the floor got %s on %s/%s", failure.Verdict, p.Name, load.name)
+			}
+			printRow(p, load, entries[0], entries[1:])
+			for _, e := range entries {
+				passed = passed && (e.failure == nil || e.excused)
+			}
+		}
+	}
+	return passed, nil
+}
+
+// A workload is an input to be timed.
+type workload struct {
+	name, input, answer string
+	oversized           bool
+}
+
+// workloads returns a problem's heavy shapes, always from the same seed, and
+// then its oversized inputs.
+func workloads(p problem.Problem) (loads []workload, err error) {
+	for _, shape := range p.Shapes {
+		if !shape.Heavy {
+			continue
+		}
+		input := shape.Make(problem.NewDice(1, problem.FullSize))
+		answer, err := p.Solve(input)
+		if err != nil {
+			return nil, fmt.Errorf("%s, shape %s: illegal input: %w", p.Name, shape.Name, err)
+		}
+		loads = append(loads, workload{shape.Name, input, answer, false})
+	}
+	for _, big := range p.Oversized {
+		input, answer := big.Make()
+		loads = append(loads, workload{big.Name, input, answer, true})
+	}
+	return loads, nil
+}

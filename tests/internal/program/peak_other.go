@@ -1,0 +1,13 @@
+//go:build !linux
+
+package program
+
+import (
+	"context"
+	"errors"
+)
+
+// Peak needs Linux.
+func Peak(context.Context, []string, string) (kib int, err error) {
+	return 0, errors.New("it needs Linux")
+}
