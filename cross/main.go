@@ -21,7 +21,7 @@ import (
 const problem = "cross"
 
 func main() {
-	in, out := newInput(os.Stdin, os.Stderr), bufio.NewWriterSize(os.Stdout, 32<<10)
+	in, out := newInput(os.Stdin, os.Stderr), bufio.NewWriter(os.Stdout)
 	err := solve(in, out)
 	if writeErr := out.Flush(); err == nil { // Flush reports any earlier failure too
 		err = writeErr
@@ -169,18 +169,7 @@ func (in *input) need(want string) (text []byte, err error) {
 // It never looks past the end of that line, so an open pipe cannot stall it.
 func (in *input) next() ([]byte, error) {
 	in.line++
-	for text, size := in.text[:0], 0; ; size++ {
-		// For speed, ASCII that needs no tidying is copied a run at a time.
-		ahead, _ := in.src.Peek(in.src.Buffered())
-		n := 0
-		for !in.utf16 && n < len(ahead) && (visible(rune(ahead[n])) || ahead[n] == ' ' && n > 0 && ahead[n-1] != ' ') {
-			n++
-		}
-		text = append(text, ahead[:n]...)
-		in.src.Discard(n)
-		if size += n; size > maxLine {
-			return nil, refusal(in.line, "the line is too long", "at most 64 KiB")
-		}
+	for text, size := in.text[:0], 0; size <= maxLine; size++ {
 		switch c, err := in.char(); {
 		case err != nil && (err != io.EOF || len(text) == 0):
 			return nil, err
@@ -188,10 +177,10 @@ func (in *input) next() ([]byte, error) {
 			size, in.afterCR = -1, false
 		case c == '\n' || c == '\r' || err == io.EOF:
 			if in.text, in.afterCR = text, c == '\r'; len(text) > 0 {
-				return bytes.TrimRight(text, " "), nil
+				return bytes.TrimSuffix(text, []byte(" ")), nil
 			}
 			in.line, size = in.line+1, -1
-		case visible(c):
+		case ' ' < c && c <= '~':
 			text = append(text, byte(c))
 		case !bytes.ContainsRune([]byte(" \t\u00a0\ufeff\x1a"), c): // no-break space, byte order mark, Ctrl-Z
 			return nil, refusal(in.line, fmt.Sprintf("found %#U", c), "plain ASCII")
@@ -199,26 +188,24 @@ func (in *input) next() ([]byte, error) {
 			text = append(text, ' ')
 		}
 	}
+	return nil, refusal(in.line, "the line is too long", "at most 64 KiB")
 }
-
-func visible(c rune) bool { return '!' <= c && c <= '~' }
 
 func (in *input) char() (rune, error) {
 	if !in.utf16 {
 		c, _, err := in.src.ReadRune()
 		return c, err
 	}
-	a, err := in.src.ReadByte()
-	if err != nil {
+	unit, err := in.src.Peek(2)
+	switch in.src.Discard(len(unit)); {
+	case len(unit) == 0:
 		return 0, err
+	case len(unit) == 1: // an odd last byte, such as Ctrl-Z
+		return rune(unit[0]), nil
+	case in.big:
+		return rune(unit[0])<<8 | rune(unit[1]), nil
 	}
-	b, err := in.src.ReadByte()
-	if err == io.EOF {
-		return rune(a), nil // an odd last byte, such as Ctrl-Z
-	} else if in.big {
-		a, b = b, a
-	}
-	return rune(b)<<8 | rune(a), err
+	return rune(unit[1])<<8 | rune(unit[0]), nil
 }
 
 // warnOfExtraText looks only at what has arrived: waiting for more could hang.

@@ -22,7 +22,7 @@ import (
 const problem = "liga"
 
 func main() {
-	in, out := newInput(os.Stdin, os.Stderr), bufio.NewWriterSize(os.Stdout, 32<<10)
+	in, out := newInput(os.Stdin, os.Stderr), bufio.NewWriter(os.Stdout)
 	err := solve(in, out)
 	if writeErr := out.Flush(); err == nil { // Flush reports any earlier failure too
 		err = writeErr
@@ -34,18 +34,10 @@ func main() {
 	in.warnOfExtraText()
 }
 
-const (
-	games = iota
-	wins
-	draws
-	losses
-	points
-)
+const maxGames, unknown = 100, -1
 
-const (
-	maxGames = 100
-	unknown  = -1
-)
+// The fields of a record.
+const games, wins, draws, losses, points = 0, 1, 2, 3, 4
 
 type record [5]int64
 
@@ -57,12 +49,12 @@ func (r *record) or(field int, fallback int64) int64 {
 	return r[field]
 }
 
-// complete returns the completion with the fewest games, then the most wins,
-// then the most draws. It reports whether one exists, and whether others do.
-func (r *record) complete() (best record, exists, several bool) {
+// complete fills in the fewest games, then the most wins, then the most draws.
+// It reports whether any completion exists, and whether there are several.
+func (r *record) complete() (exists, several bool) {
 	known := func(field int) bool { return r[field] != unknown }
 	w, d, l := r.or(wins, 0), r.or(draws, 0), r.or(losses, 0)
-	canTrade := false // could three draws stand in for one of the wins?
+	canTrade := false // could three draws, in two more games, replace a win?
 	if known(points) {
 		switch {
 		case known(wins):
@@ -79,9 +71,7 @@ func (r *record) complete() (best record, exists, several bool) {
 
 	// The spare games go to the first field that is still free. If that is
 	// games, they were never played. A second free field could take them too.
-	spare := r.or(games, maxGames) - w - d - l
-	best = record{wins: w, draws: d, losses: l}
-	free := 0
+	best, spare, free := record{wins: w, draws: d, losses: l}, r.or(games, maxGames)-w-d-l, 0
 	for field := games; field <= losses; field++ {
 		if !known(field) && (field == games || field == losses || !known(points)) {
 			if free++; free == 1 {
@@ -89,16 +79,15 @@ func (r *record) complete() (best record, exists, several bool) {
 			}
 		}
 	}
-	best[games] = best[wins] + best[draws] + best[losses]
-	best[points] = 3*best[wins] + best[draws]
+	best[games], best[points] = best[wins]+best[draws]+best[losses], 3*best[wins]+best[draws]
 
-	for field, value := range best {
+	for field, value := range &best { // the upper bound also catches overflow
 		if value < 0 || value > 3*maxGames || value != r.or(field, value) {
-			return best, false, false
+			return false, false
 		}
+		r[field] = value
 	}
-	// A trade takes two more games.
-	return best, best[games] <= maxGames, spare > 0 && free > 1 || spare >= 2 && canTrade
+	return r[games] <= maxGames, spare > 0 && free > 1 || spare >= 2 && canTrade
 }
 
 func solve(in *input, out *bufio.Writer) error {
@@ -111,57 +100,80 @@ func solve(in *input, out *bufio.Writer) error {
 	if err != nil {
 		return refusal(in.line, fmt.Sprintf("found %.40q", text), wantTeams)
 	}
-	wantRows := "a row for each of " + string(text) + " team(s)"
-	for answer := []byte(nil); teams > 0; teams-- {
-		if text, err = in.need(wantRows); err != nil {
+	wantRows, answer := "a row for each of "+string(text)+" team(s)", make([]byte, 0, 32)
+	for ; teams > 0 && err == nil; teams-- {
+		var row record
+		if text, err = row.read(in, wantRows); err != nil {
 			return err
 		}
-		row, err := parseRow(text, in.line)
-		if err != nil {
-			return err
-		}
-		answer = answer[:0]
-		if best, exists, several := row.complete(); exists {
-			if several {
-				in.warn("several completions; chose the fewest games, then the most wins, then the most draws")
-			}
-			for _, value := range best {
-				answer = append(strconv.AppendInt(answer, value, 10), ' ')
-			}
-		} else {
+		exists, several := row.complete()
+		if !exists {
 			in.warn("no completion within 100 games; printed the row as given")
-			answer = append(append(answer, text...), ' ')
+			answer = append(append(answer[:0], text...), '\n')
+		} else if answer = row.format(answer[:0]); several {
+			in.warn("several completions; chose the fewest games, then the most wins, then the most draws")
 		}
-		answer[len(answer)-1] = '\n'
-		if _, err := out.Write(answer); err != nil {
-			return err
-		}
+		_, err = out.Write(answer)
 	}
-	return nil
+	return err
 }
 
-func parseRow(text []byte, line int64) (row record, err error) {
-	field, ok := games, true
-	for i := 0; i < len(text) && ok; i++ {
-		switch c, n := text[i], row[field]; {
-		case '0' <= c && c <= '9':
-			ok = n != unknown && (n < math.MaxInt64/10 || n == math.MaxInt64/10 && c <= '0'+math.MaxInt64%10)
-			row[field] = n*10 + int64(c-'0')
-		case c == ' ' && field < points:
-			field++
+// format appends a completed row. At three digits, this beats strconv.
+func (r *record) format(text []byte) []byte {
+	for _, value := range r {
+		switch n := uint16(value); {
+		case n < 10:
+			text = append(text, '0'+byte(n), ' ')
+		case n < 100:
+			text = append(text, '0'+byte(n/10), '0'+byte(n%10), ' ')
 		default:
-			ok = c == '?' && (i == 0 || text[i-1] == ' ')
-			row[field] = unknown
+			text = append(text, '0'+byte(n/100), '0'+byte(n/10%10), '0'+byte(n%10), ' ')
 		}
 	}
-	if ok && field == points {
-		return row, nil
+	text[len(text)-1] = '\n'
+	return text
+}
+
+// read fills r from the next row, and returns the row's text.
+func (r *record) read(in *input, want string) ([]byte, error) {
+	// A tidy row is parsed where it lies in the buffer, since that is faster.
+	text, _ := in.src.Peek(in.src.Buffered())
+	if size, ok := r.parse(text); ok && size < len(text) && text[size] == '\n' && !in.utf16 {
+		in.src.Discard(size + 1)
+		in.line, in.afterCR = in.line+1, false
+		return text[:size], nil
 	}
-	tokens := bytes.Fields(text)
-	if len(tokens) != len(row) {
-		return row, refusal(line, fmt.Sprintf("found %d field(s)", len(tokens)), "5: games, wins, draws, losses, points")
+	text, err := in.need(want)
+	size, ok := r.parse(text)
+	if err != nil || ok && size == len(text) {
+		return text, err
 	}
-	return row, refusal(line, fmt.Sprintf("field %d: found %.40q", field+1, tokens[field]), "? or an integer from 0 to 2^63-1")
+	tokens, bad := bytes.Fields(text), bytes.Count(text[:size], []byte(" "))
+	if len(tokens) != len(r) {
+		return nil, refusal(in.line, fmt.Sprintf("found %d field(s)", len(tokens)), "5: games, wins, draws, losses, points")
+	}
+	return nil, refusal(in.line, fmt.Sprintf("field %d: found %.40q", bad+1, tokens[bad]), "? or an integer from 0 to 2^63-1")
+}
+
+// parse takes up to five single-spaced fields from the start of text. It
+// returns their size in bytes, and whether there were five.
+func (r *record) parse(text []byte) (size int, ok bool) {
+	field, n, start := games, int64(0), 0
+	for ; size < len(text); size++ {
+		const tenth, lastDigit = math.MaxInt64 / 10, math.MaxInt64 % 10
+		c, digit := text[size], int64(text[size]-'0')
+		if digit <= 9 && n != unknown && (n < tenth || n == tenth && digit <= lastDigit) {
+			n = n*10 + digit
+		} else if c == ' ' && size > start && field < points {
+			r[field], field, n, start = n, field+1, 0, size+1
+		} else if c == '?' && size == start {
+			n = unknown
+		} else {
+			break
+		}
+	}
+	r[field] = n
+	return size, field == points && size > start
 }
 
 // The rest is the line reader, which is the same in every solution.
@@ -195,18 +207,7 @@ func (in *input) need(want string) (text []byte, err error) {
 // It never looks past the end of that line, so an open pipe cannot stall it.
 func (in *input) next() ([]byte, error) {
 	in.line++
-	for text, size := in.text[:0], 0; ; size++ {
-		// For speed, ASCII that needs no tidying is copied a run at a time.
-		ahead, _ := in.src.Peek(in.src.Buffered())
-		n := 0
-		for !in.utf16 && n < len(ahead) && (visible(rune(ahead[n])) || ahead[n] == ' ' && n > 0 && ahead[n-1] != ' ') {
-			n++
-		}
-		text = append(text, ahead[:n]...)
-		in.src.Discard(n)
-		if size += n; size > maxLine {
-			return nil, refusal(in.line, "the line is too long", "at most 64 KiB")
-		}
+	for text, size := in.text[:0], 0; size <= maxLine; size++ {
 		switch c, err := in.char(); {
 		case err != nil && (err != io.EOF || len(text) == 0):
 			return nil, err
@@ -214,10 +215,10 @@ func (in *input) next() ([]byte, error) {
 			size, in.afterCR = -1, false
 		case c == '\n' || c == '\r' || err == io.EOF:
 			if in.text, in.afterCR = text, c == '\r'; len(text) > 0 {
-				return bytes.TrimRight(text, " "), nil
+				return bytes.TrimSuffix(text, []byte(" ")), nil
 			}
 			in.line, size = in.line+1, -1
-		case visible(c):
+		case ' ' < c && c <= '~':
 			text = append(text, byte(c))
 		case !bytes.ContainsRune([]byte(" \t\u00a0\ufeff\x1a"), c): // no-break space, byte order mark, Ctrl-Z
 			return nil, refusal(in.line, fmt.Sprintf("found %#U", c), "plain ASCII")
@@ -225,26 +226,24 @@ func (in *input) next() ([]byte, error) {
 			text = append(text, ' ')
 		}
 	}
+	return nil, refusal(in.line, "the line is too long", "at most 64 KiB")
 }
-
-func visible(c rune) bool { return '!' <= c && c <= '~' }
 
 func (in *input) char() (rune, error) {
 	if !in.utf16 {
 		c, _, err := in.src.ReadRune()
 		return c, err
 	}
-	a, err := in.src.ReadByte()
-	if err != nil {
+	unit, err := in.src.Peek(2)
+	switch in.src.Discard(len(unit)); {
+	case len(unit) == 0:
 		return 0, err
+	case len(unit) == 1: // an odd last byte, such as Ctrl-Z
+		return rune(unit[0]), nil
+	case in.big:
+		return rune(unit[0])<<8 | rune(unit[1]), nil
 	}
-	b, err := in.src.ReadByte()
-	if err == io.EOF {
-		return rune(a), nil // an odd last byte, such as Ctrl-Z
-	} else if in.big {
-		a, b = b, a
-	}
-	return rune(b)<<8 | rune(a), err
+	return rune(unit[1])<<8 | rune(unit[0]), nil
 }
 
 // warnOfExtraText looks only at what has arrived: waiting for more could hang.

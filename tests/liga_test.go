@@ -86,6 +86,12 @@ func TestLigaRefusals(t *testing.T) {
 		{"too few rows", "5000000000\n1 ? ? ? 3\n", outcome{
 			"1 1 0 0 3\n", "liga: line 3: found the end of the input (want a row for each of 5000000000 team(s))\n", 1,
 		}},
+		{"line count after CR, LF and a blank line", "2\r0 0 0 0 0\n\n0\n", outcome{
+			"0 0 0 0 0\n", "liga: line 4: found 1" + wantFields + "\n", 1,
+		}},
+		{"UTF-8 row in a UTF-16 file", "\xff\xfe1\x00\n\x00" + "0 0 0 0 0\n", refusal("liga: line 2: found U+2030 '\u2030' (want plain ASCII)")},
+		badRow("four fields and a space", "1 1 0 0 ", "found 4"+wantFields),
+		badRow("four fields and a double space", "1 1  0 0", "found 4"+wantFields),
 		badRow("four fields", "1 1 0 0", "found 4"+wantFields),
 		badRow("six fields", "1 1 0 0 3 3", "found 6"+wantFields),
 		badRow("negative number", "1 -1 0 0 3", `field 2: found "-1"`+wantField),
