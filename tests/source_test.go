@@ -57,10 +57,11 @@ func TestSourceRules(t *testing.T) {
 			must(t, err)
 			equal(t, "main", file.Name.Name)
 
+			// A program that "go build" left there is no part of the repository.
 			entries, err := os.ReadDir(filepath.Join(root, p.Name))
 			must(t, err)
 			for _, entry := range entries {
-				if name := entry.Name(); name != "main.go" && !strings.HasPrefix(name, ".") {
+				if name := entry.Name(); name != "main.go" && name != p.Name && !strings.HasPrefix(name, ".") {
 					t.Errorf("%s stands beside main.go", name)
 				}
 			}
