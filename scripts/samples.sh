@@ -120,8 +120,9 @@ run() {
 }
 
 # tokens reduces a text to what DMOJ compares: the tokens of each line with any.
+# Unprintable bytes come out in the notation of cat -v.
 tokens() {
-	{ cat && echo; } | LC_ALL=C tr '\r\t\v\f' '\n   ' | LC_ALL=C tr -s ' ' | LC_ALL=C sed 's/^ //; s/ $//; /^$/d'
+	{ cat && echo; } | LC_ALL=C tr '\r\t\v\f' '\n   ' | LC_ALL=C cat -v | tr -s ' ' | sed 's/^ //; s/ $//; /^$/d'
 }
 
 # excerpt TITLE indents the first 20 lines of its input, cut to 200 bytes each.
@@ -132,7 +133,7 @@ excerpt() {
 
 # show_diff cuts each run of - or + lines short, so that both sides are seen.
 show_diff() {
-	diff -a -U 1 "$work/want" "$work/got" | LC_ALL=C cut -b 1-200 | LC_ALL=C cat -v | awk '
+	diff -U 1 "$work/want" "$work/got" | cut -b 1-200 | awk '
 		{ sign = substr($0, 1, 1); run = (sign == last) ? run + 1 : 1; last = sign }
 		NR > 2 && run <= 7 { print (run < 7 ? $0 : sign "...") }' | excerpt 'diff (- expected, + got):'
 }
@@ -163,7 +164,7 @@ judge() {
 	((ms <= slowest_ms)) || slowest_ms=$ms slowest=$name
 	printf '%s%-3s%s  %-24s %s%s\n' "$colour" "$verdict" "$plain" "$name" "$(seconds "$ms")" "${note:+  $note}"
 	[[ $verdict != WA ]] || show_diff
-	[[ ! -s $work/err ]] || LC_ALL=C tr '\000-\010\013-\037\177' '[?*]' <"$work/err" | excerpt 'standard error:'
+	[[ ! -s $work/err ]] || LC_ALL=C tr '\000-\010\013-\037\177' '?' <"$work/err" | excerpt 'standard error:'
 }
 
 clean_up() {
