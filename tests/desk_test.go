@@ -48,8 +48,8 @@ func (d desk) write(name, text string) {
 	must(d.t, os.Chmod(path, mode))
 }
 
-// withClone gives the desk a repository of its own, with other code for Cross.
-func (d desk) withClone(crossSource string) desk {
+// withClone gives the desk a repository of its own, which a test may change.
+func (d desk) withClone() desk {
 	d.t.Helper()
 	d.root = filepath.Join(d.dir, "a clone")
 	must(d.t, os.Mkdir(d.root, 0o755))
@@ -61,7 +61,6 @@ func (d desk) withClone(crossSource string) desk {
 		command = append(command, filepath.Join(root, p.Name))
 	}
 	equal(d.t, outcome{}, run(d.t, "", append(command, d.root)...))
-	d.write("a clone/cross/main.go", crossSource)
 	return d
 }
 

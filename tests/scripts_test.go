@@ -65,7 +65,8 @@ func TestScriptsRefuseMisuse(t *testing.T) {
 
 func TestScriptsReportBuildFailure(t *testing.T) {
 	slow(t)
-	d := newDesk(t, nil).withClone("package main\n\nfunc main() { missing() }\n")
+	d := newDesk(t, nil).withClone()
+	d.write("a clone/cross/main.go", "package main\n\nfunc main() { missing() }\n")
 	for _, script := range scripts {
 		got := d.runQuickly(script, "cross")
 		if got.Status != 2 || !strings.Contains(got.Stderr, "cannot build cross") || !strings.Contains(got.Stderr, "undefined: missing") {
@@ -103,7 +104,7 @@ func TestScriptsOnATerminal(t *testing.T) {
 		name, noColor, command, want string
 	}{
 		{"colour", "", "samples.sh cross", `\x1b\[32mAC \x1b\[0m  cross/sample1`},
-		{"progress", "", "stress.sh -n 5 cross", `\rcross: \d of 5 cases`},
+		{"progress", "", "stress.sh -n 5 -o . cross", `\rcross: \d of 5 cases`},
 		{"NO_COLOR", "1", "samples.sh cross", `^AC [^\x1b]+$`},
 	}
 	for _, test := range tests {

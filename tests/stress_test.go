@@ -15,7 +15,8 @@ func TestStressPassesTheSolutions(t *testing.T) {
 	for _, p := range catalog.Problems {
 		want += p.Name + ": 30 cases passed in TIME, RATE\n"
 	}
-	equal(t, answer(want), untimed(newDesk(t, nil).run("stress.sh", "-s", "5", "-n", "30", "-t", "60")))
+	d := newDesk(t, nil).withClone() // a failure would save its case in the repository
+	equal(t, answer(want), untimed(d.runQuickly("stress.sh", "-s", "5", "-n", "30", "-t", "60")))
 }
 
 func TestStressIgnoresWhitespaceAndDebugOutput(t *testing.T) {
@@ -108,7 +109,8 @@ func TestStressQuotesItsCommands(t *testing.T) {
 
 func TestStressSavesInTestdataByDefault(t *testing.T) {
 	slow(t)
-	d := newDesk(t, nil).withClone("package main\n\nfunc main() { println(\"mine\") }\n")
+	d := newDesk(t, nil).withClone()
+	d.write("a clone/cross/main.go", "package main\n\nfunc main() { println(\"mine\") }\n")
 	report := d.runQuickly("stress.sh", "-n", "5", "cross", "liga")
 	equal(t, 1, report.Status)
 	equal(t, 1, strings.Count(report.Stdout, "\nliga: 5 cases passed"))
