@@ -28,7 +28,7 @@ func TestSamplesVerdicts(t *testing.T) {
 		}},
 		{"no output", "true", "WA", "", []string{diff, "      @@ -1,2 +0,0 @@", "      -1 2", "      -3"}},
 		{"unprintable characters", `printf '1 2\n3\000\302\240\n'`, "WA", "", []string{
-			diff, "      @@ -1,2 +1,2 @@", "       1 2", "      -3", "      +3^@M-BM- ",
+			diff, "      @@ -1,2 +1,2 @@", "       1 2", "      -3", "      +3^@M-BM-",
 		}},
 		{"many wrong lines", "cat; yes | head -n 5000", "WA", "", []string{
 			diff, "      @@ -2 +2,5001 @@", "       3", strings.Repeat("      +y\n", 6) + "      +...",
