@@ -39,8 +39,7 @@ func TestBenchChecksAnswers(t *testing.T) {
 }
 
 func TestPeakIsTheProgramsOwn(t *testing.T) {
-	needLinux(t)
-	t.Parallel()
+	needLinux(t) // not in parallel: Peak must have no other children about
 	const mib = 1024
 	ballast := strings.Repeat("x", 128<<20) // what a careless method would report
 	defer runtime.KeepAlive(ballast)

@@ -16,6 +16,7 @@ import (
 // The figure from wait4 will not do. A child starts out in its parent's memory,
 // and Linux carries that peak across exec. VmHWM in /proc starts afresh, but it
 // goes with the process, so Peak traces each one and reads it just before exit.
+// It waits for any child, so the caller must have no others running.
 func Peak(ctx context.Context, command []string, input string) (kib int, err error) {
 	done := make(chan struct{})
 	go func() {
