@@ -28,17 +28,12 @@ func TestSolutionsAgreeWithOracles(t *testing.T) {
 
 func TestOraclesAgreeWithSamples(t *testing.T) {
 	for _, p := range catalog.Problems {
-		inputs, err := filepath.Glob(filepath.Join("testdata", p.Name, "sample[0-9].in"))
-		must(t, err)
-		if len(inputs) == 0 {
-			t.Errorf("no samples in testdata/%s", p.Name)
-		}
-		for _, path := range inputs {
-			t.Run(p.Name+"/"+filepath.Base(path), func(t *testing.T) {
+		for _, stem := range storedCases(t, p.Name+"/sample[0-9]") {
+			t.Run(p.Name+"/"+filepath.Base(stem), func(t *testing.T) {
 				// One sample has a trailing space, which a validator would refuse.
-				got, err := p.Solve(strings.ReplaceAll(readFile(t, path), " \n", "\n"))
+				got, err := p.Solve(strings.ReplaceAll(readFile(t, stem+".in"), " \n", "\n"))
 				must(t, err)
-				equal(t, readFile(t, strings.TrimSuffix(path, ".in")+".out"), got)
+				equal(t, readFile(t, stem+".out"), got)
 			})
 		}
 	}

@@ -94,11 +94,9 @@ func TestSamplesFindsStoredCases(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.pattern, func(t *testing.T) {
-			inputs, err := filepath.Glob(filepath.Join("testdata", test.pattern, "*.in"))
-			must(t, err)
 			want, passed := map[string]bool{}, map[string]bool{}
-			for _, path := range inputs {
-				want[strings.TrimSuffix(strings.TrimPrefix(path, "testdata/"), ".in")] = true
+			for _, stem := range storedCases(t, test.pattern+"/*") {
+				want[strings.TrimPrefix(stem, "testdata/")] = true
 			}
 			got := untimed(newDesk(t, nil).run("samples.sh", append([]string{"-t", "60"}, test.args...)...))
 			for _, match := range regexp.MustCompile(`(?m)^AC +(.+) TIME$`).FindAllStringSubmatch(got.Stdout, -1) {
