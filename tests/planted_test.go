@@ -60,7 +60,7 @@ func TestStressCatchesPlantedMistakes(t *testing.T) {
 			if got.Status != 1 || !regexp.MustCompile(`(?m)^  `+test.fault+`$`).MatchString(got.Stdout) {
 				t.Fatalf("got %+v\nwant status 1 and %s", got, test.fault)
 			}
-			input, output := d.savedCase(".")
+			input, output := d.savedCase()
 			if size := sizeOf[test.problem](input); size > test.most {
 				t.Errorf("shrunk to size %d, want at most %d:\n%s", size, test.most, input)
 			}
@@ -69,10 +69,10 @@ func TestStressCatchesPlantedMistakes(t *testing.T) {
 	}
 }
 
-// savedCase returns the only case that the stress tester has saved in dir.
-func (d desk) savedCase(dir string) (input, output string) {
+// savedCase returns the only case that the stress tester has saved on the desk.
+func (d desk) savedCase() (input, output string) {
 	d.t.Helper()
-	paths, err := filepath.Glob(filepath.Join(d.dir, dir, "stress-*.in"))
+	paths, err := filepath.Glob(filepath.Join(d.dir, "stress-*.in"))
 	must(d.t, err)
 	if len(paths) != 1 {
 		d.t.Fatalf("saved %q, want one case", paths)

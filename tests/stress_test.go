@@ -61,7 +61,7 @@ func TestStressShrinksALateHang(t *testing.T) {
 	slow(t)
 	d := newDesk(t, nil)
 	got := d.runQuickly("stress.sh", "-s", "1", "-o", ".", "liga", "--", built(t, "tests/internal/planted"), "liga", "hangs-on-298")
-	input, _ := d.savedCase(".")
+	input, _ := d.savedCase()
 	equal(t, 1, got.Status)
 	equal(t, league("? ? ? ? 298"), input)
 }
@@ -71,7 +71,7 @@ func TestStressKeepsTheVerdictWhileShrinking(t *testing.T) {
 	// It crashes on a row with a ?, and answers any other row wrongly.
 	d := newDesk(t, map[string]string{"mine": "#!/bin/sh\n! grep -q '?'\n"})
 	got := d.runQuickly("stress.sh", "-s", "1", "-o", ".", "liga", "--", "./mine")
-	input, _ := d.savedCase(".")
+	input, _ := d.savedCase()
 	equal(t, []int{1, 1}, []int{strings.Count(got.Stdout, "  RE: exit status 1\n"), strings.Count(input, "?")})
 }
 
@@ -84,7 +84,7 @@ func TestStressIsRepeatable(t *testing.T) {
 	_, wait := d.start(append([]string{"env", "GOMAXPROCS=7", d.path("stress.sh"), "-s", seed}, args...)...)
 	equal(t, 1, first.Status)
 	equal(t, first, untimed(wait()))
-	d.savedCase(".") // there is still only one
+	d.savedCase() // there is still only one
 }
 
 // follow runs the command that a report gives after a label.
