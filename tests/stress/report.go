@@ -65,7 +65,8 @@ func (t tester) reportReplay(path string) {
 }
 
 // inRepository returns a path to one of the repository's files: relative if the
-// file is under the current directory, and absolute otherwise.
+// file is in a directory below the current one, and absolute otherwise. A bare
+// name would not do, since a shell looks for such a command in PATH.
 func (t tester) inRepository(name string) string {
 	path := filepath.Join(t.job.Root, name)
 	if here, err := os.Getwd(); err == nil {

@@ -68,7 +68,7 @@ func NewDice(seed int64, size int) Dice {
 // Between returns a number from lo to hi, each equally likely.
 func (d Dice) Between(lo, hi int) int { return lo + d.Intn(hi-lo+1) }
 
-// Scaled is Between, but only full-size dice reach hi.
+// Scaled is Between, with the top of the range growing to hi with the dice's size.
 func (d Dice) Scaled(lo, hi int) int {
 	return d.Between(lo, lo+((hi-lo)*d.size+FullSize-1)/FullSize)
 }
