@@ -1,12 +1,31 @@
-// Liga (COCI 2006/07, contest 5, task 4; DMOJ coci06c5p4, Kattis liga): each
-// team's row holds its games, wins, draws, losses and points, some of them
-// hidden by a ?. No team has played more than 100 games. Fill the rows in.
+// Liga: COCI 2006/07, contest 5, task 4 (DMOJ coci06c5p4, Kattis liga).
 //
-// Idea: games = wins + draws + losses and points = 3*wins + draws. Take the
-// fewest games that the known fields allow, hand out the games that are left
-// to play, and check the one record that results against the row.
+// Asked: each team's row gives its games, wins, draws, losses and points, some
+// of them hidden by a ?. No team has played more than 100 games. Fill them in.
 //
-// Time: O(1) a row. Memory: O(1), since rows are printed as they are read.
+// Idea: wins, draws and losses decide the other two fields:
+//
+//	games  = wins + draws + losses
+//	points = 3*wins + draws
+//
+// So settle the wins, then the draws, then the losses, each from what is known
+// by then. Where the equations leave a choice, take the fewest games, then the
+// most wins, then the most draws. Last, check that record against the row.
+//
+// Example: "10 ? ? 2 14" has 10 - 2 = 8 games won or drawn. They earn 8 points,
+// and 2 more for each win, so wins = (14 - 8) / 2 = 3 and draws = 14 - 3*3 = 5.
+//
+// Why it is right: a step that no equation forces makes a choice that is safe.
+//
+//   - With points known, it takes the most wins. That earns the points in the
+//     fewest games, and losses or the end of the season can follow as needed.
+//   - With games known but not points, it takes all the games that are left.
+//   - With neither known, it takes none, which keeps furthest from 100 games.
+//
+// So if any record fits the row, this one does. A judge's row has exactly one.
+//
+// Cost: constant time for each row. Rows are printed as they are read, so
+// memory is constant too.
 package main
 
 import (
@@ -17,14 +36,17 @@ import (
 	"math"
 	"os"
 	"strconv"
+	"unicode/utf8"
 )
 
 const problem = "liga"
 
 func main() {
-	in, out := newInput(os.Stdin, os.Stderr), bufio.NewWriter(os.Stdout)
+	in := newInput(os.Stdin, os.Stderr)
+	out := bufio.NewWriter(os.Stdout)
 	err := solve(in, out)
-	if writeErr := out.Flush(); err == nil { // Flush reports any earlier failure too
+	writeErr := out.Flush() // also reports any earlier write that failed
+	if err == nil {
 		err = writeErr
 	}
 	if err != nil {
@@ -34,232 +56,496 @@ func main() {
 	in.warnOfExtraText()
 }
 
-const maxGames, unknown = 100, -1
+const (
+	maxGames = 100
+	unknown  = -1
+)
 
-// The fields of a record.
-const games, wins, draws, losses, points = 0, 1, 2, 3, 4
-
-type record [5]int64
-
-// or returns a field, or the fallback where the field is unknown.
-func (r *record) or(field int, fallback int64) int64 {
-	if r[field] == unknown {
-		return fallback
-	}
-	return r[field]
+// A row is what the input says of a team. Any field may be unknown. The
+// functions below never change a row: they take a pointer only to save copying.
+type row struct {
+	games, wins, draws, losses, points int64
 }
 
-// complete fills in the fewest games, then the most wins, then the most draws.
-// It reports whether any completion exists, and whether there are several.
-func (r *record) complete() (exists, several bool) {
-	known := func(field int) bool { return r[field] != unknown }
-	w, d, l := r.or(wins, 0), r.or(draws, 0), r.or(losses, 0)
-	canTrade := false // could three draws, in two more games, replace a win?
-	if known(points) {
-		switch {
-		case known(wins):
-		case known(draws):
-			w = (r[points] - d) / 3
-		case known(games) && known(losses): // wins + draws = games - losses
-			w = (r[points] - (r[games] - l)) / 2
-		default: // wins earn the points in the fewest games
-			w = r[points] / 3
-			canTrade = w > 0
-		}
-		d = r[points] - 3*w
-	}
+// A record is a team's results.
+type record struct {
+	wins, draws, losses int64
+}
 
-	// The spare games go to the first field that is still free. If that is
-	// games, they were never played. A second free field could take them too.
-	best, spare, free := record{wins: w, draws: d, losses: l}, r.or(games, maxGames)-w-d-l, 0
-	for field := games; field <= losses; field++ {
-		if !known(field) && (field == games || field == losses || !known(points)) {
-			if free++; free == 1 {
-				best[field] += spare
-			}
-		}
-	}
-	best[games], best[points] = best[wins]+best[draws]+best[losses], 3*best[wins]+best[draws]
+func (r record) games() int64 {
+	return r.wins + r.draws + r.losses
+}
 
-	for field, value := range &best { // the upper bound also catches overflow
-		if value < 0 || value > 3*maxGames || value != r.or(field, value) {
-			return false, false
-		}
-		r[field] = value
+func (r record) points() int64 {
+	return 3*r.wins + r.draws
+}
+
+// settle returns the row's completion. If the row has none, it returns some
+// record that does not fit.
+func settle(given *row) record {
+	wins := settleWins(given)
+	draws := settleDraws(given, wins)
+	losses := settleLosses(given, wins, draws)
+	return record{wins, draws, losses}
+}
+
+func settleWins(given *row) int64 {
+	switch {
+	case known(given.wins):
+		return given.wins
+	case known(given.points) && known(given.draws):
+		// points = 3*wins + draws
+		return (given.points - given.draws) / 3
+	case known(given.points) && known(given.games) && known(given.losses):
+		// points = 2*wins + (wins + draws) = 2*wins + (games - losses)
+		return (given.points - (given.games - given.losses)) / 2
+	case known(given.points):
+		// wins + draws = points - 2*wins, so the most wins take the fewest games
+		return given.points / 3
+	case known(given.games):
+		// wins = games - draws - losses, which is most if unknown fields are 0
+		return given.games - orZero(given.draws) - orZero(given.losses)
 	}
-	return r[games] <= maxGames, spare > 0 && free > 1 || spare >= 2 && canTrade
+	return 0 // nothing calls for a win
+}
+
+func settleDraws(given *row, wins int64) int64 {
+	switch {
+	case known(given.draws):
+		return given.draws
+	case known(given.points):
+		// points = 3*wins + draws
+		return given.points - 3*wins
+	case known(given.games):
+		// draws = games - wins - losses, which is most if unknown losses are 0
+		return given.games - wins - orZero(given.losses)
+	}
+	return 0 // nothing calls for a draw
+}
+
+func settleLosses(given *row, wins, draws int64) int64 {
+	switch {
+	case known(given.losses):
+		return given.losses
+	case known(given.games):
+		// games = wins + draws + losses
+		return given.games - wins - draws
+	}
+	return 0 // nothing calls for a loss
+}
+
+func known(field int64) bool {
+	return field != unknown
+}
+
+func orZero(field int64) int64 {
+	if known(field) {
+		return field
+	}
+	return 0
+}
+
+// fits reports whether a record is a completion of the row.
+func fits(r record, given *row) bool {
+	return agrees(r.wins, given.wins) &&
+		agrees(r.draws, given.draws) &&
+		agrees(r.losses, given.losses) &&
+		agrees(r.games(), given.games) &&
+		agrees(r.points(), given.points) &&
+		isPossible(r)
+}
+
+func agrees(value, field int64) bool {
+	return !known(field) || value == field
+}
+
+// isPossible bounds each result, as well as their sum, because the sum of huge
+// numbers can wrap round to a small one.
+func isPossible(r record) bool {
+	return inSeason(r.wins) && inSeason(r.draws) && inSeason(r.losses) && inSeason(r.games())
+}
+
+func inSeason(games int64) bool {
+	return 0 <= games && games <= maxGames
+}
+
+// isAmbiguous reports whether a row has a completion besides the settled one.
+// No judge sends such a row, so this serves only a warning, and can be skipped.
+//
+// The settled record is at one end of the row's completions. Any other is some
+// steps away from it, and the records on the way fit too. So if there is
+// another, there is one a single step away.
+func isAmbiguous(given *row, settled record) bool {
+	w, d, l := settled.wins, settled.draws, settled.losses
+	switch {
+	case known(given.points):
+		// One more game was lost, or a win was three draws. The two games
+		// that this takes are either new ones, or were counted as losses.
+		return fits(record{w, d, l + 1}, given) ||
+			fits(record{w - 1, d + 3, l}, given) ||
+			fits(record{w - 1, d + 3, l - 2}, given)
+	case known(given.games):
+		// One game went worse.
+		return fits(record{w - 1, d + 1, l}, given) ||
+			fits(record{w - 1, d, l + 1}, given) ||
+			fits(record{w, d - 1, l + 1}, given)
+	}
+	// One more game was played.
+	return fits(record{w + 1, d, l}, given) ||
+		fits(record{w, d + 1, l}, given) ||
+		fits(record{w, d, l + 1}, given)
 }
 
 func solve(in *input, out *bufio.Writer) error {
-	const wantTeams = "the number of teams, from 0 to 2^63-1"
-	text, err := in.need(wantTeams)
+	teams, err := readTeams(in)
 	if err != nil {
 		return err
 	}
-	teams, err := strconv.ParseUint(string(text), 10, 63)
-	if err != nil {
-		return refusal(in.line, fmt.Sprintf("found %.40q", text), wantTeams)
-	}
-	wantRows, answer := "a row for each of "+string(text)+" team(s)", make([]byte, 0, 32)
-	for ; teams > 0 && err == nil; teams-- {
-		var row record
-		if text, err = row.read(in, wantRows); err != nil {
+	wantRows := "a row for each of " + strconv.FormatInt(teams, 10) + " team(s)"
+	answer := make([]byte, 0, 32) // reused for every row
+	for team := int64(0); team < teams; team++ {
+		fields, err := in.need(wantRows)
+		if err != nil {
 			return err
 		}
-		exists, several := row.complete()
-		if !exists {
-			in.warn("no completion within 100 games; printed the row as given")
-			answer = append(append(answer[:0], text...), '\n')
-		} else if answer = row.format(answer[:0]); several {
-			in.warn("several completions; chose the fewest games, then the most wins, then the most draws")
+		given, err := parseRow(fields, in.line)
+		if err != nil {
+			return err
 		}
-		_, err = out.Write(answer)
-	}
-	return err
-}
 
-// format appends a completed row. At three digits, this beats strconv.
-func (r *record) format(text []byte) []byte {
-	for _, value := range r {
-		switch n := uint16(value); {
-		case n < 10:
-			text = append(text, '0'+byte(n), ' ')
-		case n < 100:
-			text = append(text, '0'+byte(n/10), '0'+byte(n%10), ' ')
-		default:
-			text = append(text, '0'+byte(n/100), '0'+byte(n/10%10), '0'+byte(n%10), ' ')
-		}
-	}
-	text[len(text)-1] = '\n'
-	return text
-}
-
-// read fills r from the next row, and returns the row's text.
-func (r *record) read(in *input, want string) ([]byte, error) {
-	// A tidy row is parsed where it lies in the buffer, since that is faster.
-	text, _ := in.src.Peek(in.src.Buffered())
-	if size, ok := r.parse(text); ok && size < len(text) && text[size] == '\n' && !in.utf16 {
-		in.src.Discard(size + 1)
-		in.line, in.afterCR = in.line+1, false
-		return text[:size], nil
-	}
-	text, err := in.need(want)
-	size, ok := r.parse(text)
-	if err != nil || ok && size == len(text) {
-		return text, err
-	}
-	tokens, bad := bytes.Fields(text), bytes.Count(text[:size], []byte(" "))
-	if len(tokens) != len(r) {
-		return nil, refusal(in.line, fmt.Sprintf("found %d field(s)", len(tokens)), "5: games, wins, draws, losses, points")
-	}
-	return nil, refusal(in.line, fmt.Sprintf("field %d: found %.40q", bad+1, tokens[bad]), "? or an integer from 0 to 2^63-1")
-}
-
-// parse takes up to five single-spaced fields from the start of text. It
-// returns their size in bytes, and whether there were five.
-func (r *record) parse(text []byte) (size int, ok bool) {
-	field, n, start := games, int64(0), 0
-	for ; size < len(text); size++ {
-		const tenth, lastDigit = math.MaxInt64 / 10, math.MaxInt64 % 10
-		c, digit := text[size], int64(text[size]-'0')
-		if digit <= 9 && n != unknown && (n < tenth || n == tenth && digit <= lastDigit) {
-			n = n*10 + digit
-		} else if c == ' ' && size > start && field < points {
-			r[field], field, n, start = n, field+1, 0, size+1
-		} else if c == '?' && size == start {
-			n = unknown
+		settled := settle(&given)
+		if fits(settled, &given) {
+			answer = appendRecord(answer[:0], settled)
+			if isAmbiguous(&given, settled) {
+				in.warn("several completions; chose the fewest games, then the most wins, then the most draws")
+			}
 		} else {
-			break
+			answer = append(bytes.Join(fields, []byte(" ")), '\n')
+			in.warn("no completion within 100 games; printed the row as given")
+		}
+		if _, err := out.Write(answer); err != nil {
+			return err
 		}
 	}
-	r[field] = n
-	return size, field == points && size > start
+	return nil
 }
 
-// The rest is the line reader, which is the same in every solution.
+// appendRecord appends a record's five fields, as a line.
+func appendRecord(text []byte, r record) []byte {
+	text = appendField(text, r.games(), ' ')
+	text = appendField(text, r.wins, ' ')
+	text = appendField(text, r.draws, ' ')
+	text = appendField(text, r.losses, ' ')
+	return appendField(text, r.points(), '\n')
+}
 
-const maxLine = 64 << 10
+// appendField appends a value of up to three digits, faster than strconv does.
+func appendField(text []byte, value int64, after byte) []byte {
+	if value >= 100 {
+		text = append(text, '0'+byte(value/100))
+	}
+	if value >= 10 {
+		text = append(text, '0'+byte(value/10%10))
+	}
+	return append(text, '0'+byte(value%10), after)
+}
+
+func readTeams(in *input) (int64, error) {
+	const want = "the number of teams, from 0 to 2^63-1"
+	fields, err := in.need(want)
+	if err != nil {
+		return 0, err
+	}
+	text := bytes.Join(fields, []byte(" "))
+	teams, ok := parseNumber(text)
+	if !ok {
+		return 0, refusal(in.line, fmt.Sprintf("found %.40q", text), want)
+	}
+	return teams, nil
+}
+
+func parseRow(fields [][]byte, line int64) (row, error) {
+	var r row
+	values := [...]*int64{&r.games, &r.wins, &r.draws, &r.losses, &r.points}
+	if len(fields) != len(values) {
+		found := fmt.Sprintf("found %d field(s)", len(fields))
+		return r, refusal(line, found, "5: games, wins, draws, losses, points")
+	}
+	for i, field := range fields {
+		if string(field) == "?" {
+			*values[i] = unknown
+			continue
+		}
+		value, ok := parseNumber(field)
+		if !ok {
+			found := fmt.Sprintf("field %d: found %.40q", i+1, field)
+			return r, refusal(line, found, "? or an integer from 0 to 2^63-1")
+		}
+		*values[i] = value
+	}
+	return r, nil
+}
+
+// parseNumber reads decimal digits. On short numbers it is faster than strconv.
+func parseNumber(text []byte) (n int64, ok bool) {
+	for _, char := range text {
+		if char < '0' || char > '9' {
+			return 0, false
+		}
+		digit := int64(char - '0')
+		if n > (math.MaxInt64-digit)/10 { // 10*n + digit would not fit
+			return 0, false
+		}
+		n = 10*n + digit
+	}
+	return n, true
+}
+
+// The rest is the line reader, which is the same in every solution and has no
+// part in the algorithm. Each of its layers reads from the next one:
+//
+//	input        hands out a line's fields, and knows the line's number
+//	lineScanner  cuts the text into lines
+//	utf16Reader  turns UTF-16 into UTF-8, if the text needs it
+//	tap          reads the stream, until that ends or the answer is out
 
 type input struct {
-	src                 *bufio.Reader
-	log                 io.Writer
-	utf16, big, afterCR bool   // big: big-endian; afterCR: an LF may follow
-	line                int64  // the current line, as an editor counts
-	text, note          []byte // reused for every line and every warning
+	tap    *tap
+	lines  *lineScanner
+	log    io.Writer
+	line   int64    // the current line, as an editor counts
+	fields [][]byte // the current line's, valid until the next is read
 }
 
-func newInput(r io.Reader, log io.Writer) *input {
-	src := bufio.NewReaderSize(r, maxLine)
-	mark, _ := src.Peek(2) // next meets a read error again, and reports it
-	big := string(mark) == "\xfe\xff"
-	return &input{src: src, log: log, utf16: big || string(mark) == "\xff\xfe", big: big}
-}
-
-// need is next for a line that must be there.
-func (in *input) need(want string) (text []byte, err error) {
-	if text, err = in.next(); err == io.EOF {
-		err = refusal(in.line, "found the end of the input", want)
+func newInput(stream io.Reader, log io.Writer) *input {
+	source := &tap{stream: stream}
+	return &input{
+		tap:    source,
+		lines:  newLineScanner(asUTF8(source)),
+		log:    log,
+		fields: make([][]byte, 0, 16),
 	}
-	return text, err
 }
 
-// next returns the next line that is not blank, trimmed and single-spaced.
-// It never looks past the end of that line, so an open pipe cannot stall it.
-func (in *input) next() ([]byte, error) {
-	in.line++
-	for text, size := in.text[:0], 0; size <= maxLine; size++ {
-		switch c, err := in.char(); {
-		case err != nil && (err != io.EOF || len(text) == 0):
-			return nil, err
-		case c == '\n' && size == 0 && in.afterCR:
-			size, in.afterCR = -1, false
-		case c == '\n' || c == '\r' || err == io.EOF:
-			if in.text, in.afterCR = text, c == '\r'; len(text) > 0 {
-				return bytes.TrimSuffix(text, []byte(" ")), nil
-			}
-			in.line, size = in.line+1, -1
-		case ' ' < c && c <= '~':
-			text = append(text, byte(c))
-		case !bytes.ContainsRune([]byte(" \t\u00a0\ufeff\x1a"), c): // no-break space, byte order mark, Ctrl-Z
-			return nil, refusal(in.line, fmt.Sprintf("found %#U", c), "plain ASCII")
-		case len(text) > 0 && text[len(text)-1] != ' ':
-			text = append(text, ' ')
+// need returns the fields of the next line that has any. If the input ends
+// first, the error says what was wanted.
+func (in *input) need(want string) ([][]byte, error) {
+	err := in.advance()
+	if err == io.EOF {
+		return nil, refusal(in.line, "found the end of the input", want)
+	}
+	return in.fields, err
+}
+
+// advance moves to the next line that has fields, or returns io.EOF.
+func (in *input) advance() error {
+	for {
+		in.line++
+		text, err := in.lines.next()
+		if err == bufio.ErrTooLong {
+			return refusal(in.line, "the line is too long", "at most 65536 characters")
+		}
+		if err != nil {
+			return err
+		}
+		if err := in.cutFields(text); err != nil {
+			return err
+		}
+		if len(in.fields) > 0 {
+			return nil
+		}
+		if in.lines.ending == noEnding {
+			return io.EOF
 		}
 	}
-	return nil, refusal(in.line, "the line is too long", "at most 64 KiB")
 }
 
-func (in *input) char() (rune, error) {
-	if !in.utf16 {
-		c, _, err := in.src.ReadRune()
-		return c, err
+// cutFields finds a line's runs of visible ASCII. Only blanks may part them.
+func (in *input) cutFields(text []byte) error {
+	fields := in.fields[:0]
+	for i := 0; i < len(text); {
+		switch {
+		case isVisible(text[i]):
+			start := i
+			for i < len(text) && isVisible(text[i]) {
+				i++
+			}
+			fields = append(fields, text[start:i])
+		case text[i] == ' ':
+			i++
+		default:
+			char, size := utf8.DecodeRune(text[i:])
+			if !isOtherBlank(char) {
+				return refusal(in.line, "found "+nameFirst(text[i:]), "plain ASCII")
+			}
+			i += size
+		}
 	}
-	unit, err := in.src.Peek(2)
-	switch in.src.Discard(len(unit)); {
-	case len(unit) == 0:
-		return 0, err
-	case len(unit) == 1: // an odd last byte, such as Ctrl-Z
-		return rune(unit[0]), nil
-	case in.big:
-		return rune(unit[0])<<8 | rune(unit[1]), nil
+	in.fields = fields
+	return nil
+}
+
+func isVisible(b byte) bool {
+	return '!' <= b && b <= '~'
+}
+
+func isOtherBlank(char rune) bool {
+	const noBreakSpace, byteOrderMark, ctrlZ = '\u00a0', '\ufeff', '\x1a'
+	return char == '\t' || char == noBreakSpace || char == byteOrderMark || char == ctrlZ
+}
+
+// nameFirst names a text's first character, or its first byte if that is not UTF-8.
+func nameFirst(text []byte) string {
+	char, size := utf8.DecodeRune(text)
+	if char == utf8.RuneError && size == 1 {
+		return fmt.Sprintf("byte 0x%02X", text[0])
 	}
-	return rune(unit[1])<<8 | rune(unit[0]), nil
+	return fmt.Sprintf("%#U", char)
 }
 
 // warnOfExtraText looks only at what has arrived: waiting for more could hang.
 func (in *input) warnOfExtraText() {
-	in.src = bufio.NewReaderSize(io.LimitReader(in.src, int64(in.src.Buffered())), 16)
-	if _, err := in.next(); err != io.EOF {
+	in.tap.closed = true
+	if in.advance() != io.EOF {
 		in.warn("ignored the text from here on: the input was already complete")
 	}
 }
 
+// warn ignores a failure to write, since that must not cost the answer.
 func (in *input) warn(message string) {
-	in.note = strconv.AppendInt(append(in.note[:0], problem+": line "...), in.line, 10)
-	in.note = append(append(append(in.note, ": warning: "...), message...), '\n')
-	in.log.Write(in.note) // a lost warning must not cost the answer
+	fmt.Fprintf(in.log, "%s: line %d: warning: %s\n", problem, in.line, message)
 }
 
 func refusal(line int64, found, want string) error {
 	return fmt.Errorf("line %d: %s (want %s)", line, found, want)
+}
+
+const (
+	maxLine  = 65536 // characters
+	noEnding = 0
+)
+
+// A lineScanner ends a line at LF, CR or CRLF.
+type lineScanner struct {
+	scanner *bufio.Scanner
+	ending  byte // what ended the latest line: LF, CR or noEnding
+}
+
+func newLineScanner(text io.Reader) *lineScanner {
+	lines := &lineScanner{scanner: bufio.NewScanner(text)}
+	lines.scanner.Buffer(nil, maxLine*utf8.UTFMax)
+	lines.scanner.Split(lines.split)
+	return lines
+}
+
+// next returns a line without its ending, or io.EOF.
+func (l *lineScanner) next() ([]byte, error) {
+	found := l.scanner.Scan()
+	if err := l.scanner.Err(); err != nil {
+		return nil, err
+	}
+	if !found {
+		return nil, io.EOF
+	}
+	return l.scanner.Bytes(), nil
+}
+
+// split is a bufio.SplitFunc. It hands a line over at its CR, since waiting to
+// see an LF could hang, and so it meets that LF at the start of the next line.
+func (l *lineScanner) split(data []byte, atEOF bool) (used int, line []byte, err error) {
+	start := 0
+	if l.ending == '\r' && len(data) > 0 && data[0] == '\n' {
+		start = 1
+	}
+	end := start
+	for end < len(data) && data[end] != '\n' && data[end] != '\r' {
+		end++
+	}
+	line = data[start:end]
+
+	switch {
+	case isTooLong(line):
+		return 0, nil, bufio.ErrTooLong
+	case end < len(data): // a whole line
+		l.ending = data[end]
+		return end + 1, line, nil
+	case atEOF && len(line) > 0: // a last line with no ending
+		l.ending = noEnding
+		return end, line, nil
+	}
+	return 0, nil, nil // ask for more data
+}
+
+func isTooLong(line []byte) bool {
+	if len(line) <= maxLine {
+		return false
+	}
+	characters := 0
+	for _, b := range line {
+		if utf8.RuneStart(b) {
+			characters++
+		}
+	}
+	return characters > maxLine
+}
+
+// asUTF8 decodes a stream that starts with the byte order mark of UTF-16.
+func asUTF8(stream io.Reader) io.Reader {
+	source := bufio.NewReaderSize(stream, 65536)
+	mark, _ := source.Peek(2) // the next read meets any error again
+	switch string(mark) {
+	case "\xff\xfe":
+		return &utf16Reader{source: source, low: 0, high: 1}
+	case "\xfe\xff":
+		return &utf16Reader{source: source, high: 0, low: 1}
+	}
+	return source
+}
+
+type utf16Reader struct {
+	source    *bufio.Reader
+	high, low int // where each byte stands in a pair
+	decoded   bytes.Buffer
+}
+
+// Read waits for one character, and then takes all that have arrived.
+func (r *utf16Reader) Read(p []byte) (int, error) {
+	for r.decoded.Len() == 0 || r.source.Buffered() >= 2 {
+		pair, err := r.source.Peek(2)
+		switch len(pair) {
+		case 0:
+			return 0, err
+		case 1: // an odd last byte, such as Ctrl-Z
+			r.decoded.WriteRune(rune(pair[0]))
+		default:
+			r.decode(pair[r.high], pair[r.low])
+		}
+		r.source.Discard(len(pair))
+	}
+	return r.decoded.Read(p)
+}
+
+func (r *utf16Reader) decode(high, low byte) {
+	char := rune(high)<<8 | rune(low)
+	if utf8.ValidRune(char) {
+		r.decoded.WriteRune(char)
+	} else {
+		r.decoded.WriteByte(high) // half a character, which input refuses by this byte
+	}
+}
+
+// A tap gives io.EOF once it is closed. It closes itself at the end of the
+// stream, because a terminal reports its end only once for each Ctrl-D.
+type tap struct {
+	stream io.Reader
+	closed bool
+}
+
+func (t *tap) Read(p []byte) (int, error) {
+	if t.closed {
+		return 0, io.EOF
+	}
+	n, err := t.stream.Read(p)
+	t.closed = err == io.EOF
+	return n, err
 }

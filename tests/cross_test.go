@@ -24,6 +24,7 @@ func TestCrossAnswers(t *testing.T) {
 		unchanged("full grid", full),
 		{"struck by rows and columns", grid("/...1/......1/.1///..1"), answer(grid("1/...1/......1/.1///..1"))},
 		{"struck by filled cells", grid(".23/...1/......1"), answer(grid("123/...1/......1"))},
+		{"last cell of the grid", grid(full[:len(full)-1]), answer(grid(full))},
 		{"last cell of a box", grid(".23/456/789"), answer(grid("123/456/789"))},
 		{"a later digit frees an earlier one", grid("..3/...19/......19/.9"), answer(grid("913/...19/......19/.9"))},
 

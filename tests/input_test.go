@@ -3,10 +3,12 @@ package tests
 import (
 	"context"
 	"encoding/binary"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"strings"
+	"syscall"
 	"testing"
 	"unicode/utf16"
 
@@ -69,9 +71,80 @@ func TestEveryFormOfInput(t *testing.T) {
 					{"extra text beyond ASCII", f.of(input + "\n\u00a9"), warned},
 					{"Greek alpha", f.of("\n\n\n\u0391"), refusal(p.Name + ": line 4: found U+0391 '\u0391' (want plain ASCII)")},
 					{"NUL", f.of("\n1\x00"), refusal(p.Name + ": line 2: found U+0000 (want plain ASCII)")},
+					{"Delete", f.of("\x7f"), refusal(p.Name + ": line 1: found U+007F (want plain ASCII)")},
+					{"replacement character", f.of("\ufffd"), refusal(p.Name + ": line 1: found U+FFFD '\ufffd' (want plain ASCII)")},
 					// In UTF-16, each byte of this character is a digit.
 					{"Hangul", f.of("\u3131"), refusal(p.Name + ": line 1: found U+3131 '\u3131' (want plain ASCII)")},
 				})
+			})
+		}
+	}
+}
+
+func TestOnlyTheFirstLineEndsInCR(t *testing.T) {
+	t.Parallel()
+	for _, p := range catalog.Problems {
+		input, output := sample(t, p.Name)
+		mixed := strings.Replace(input, "\n", "\r", 1)
+		warned := outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+2, extraWarning)}
+		t.Run(p.Name, func(t *testing.T) {
+			checkExamples(t, p.Name, []example{
+				{"answer", mixed, answer(output)},
+				{"line numbers", mixed + "\nthe end", warned},
+			})
+		})
+	}
+}
+
+func TestBytesThatAreNotText(t *testing.T) {
+	t.Parallel()
+	for _, p := range catalog.Problems {
+		found := func(what string) outcome {
+			return refusal(p.Name + ": line 2: found " + what + " (want plain ASCII)")
+		}
+		t.Run(p.Name, func(t *testing.T) {
+			checkExamples(t, p.Name, []example{
+				{"dash from Windows-1252", "\n1 \x96 2\n", found("byte 0x96")},
+				{"no-break space from Windows-1252", "\n1\xa02\n", found("byte 0xA0")},
+				{"character cut short", "\n1\xc2", found("byte 0xC2")},
+				{"NUL between digits", "\n1\x002\n", found("U+0000")},
+				{"emoji in UTF-16", inUTF16(binary.LittleEndian, "\n\U0001F600"), found("byte 0xD8")},
+				{"odd last byte in UTF-16", inUTF16(binary.BigEndian, "\n") + "\x01", found("U+0001")},
+			})
+		})
+	}
+}
+
+// TestLineOfTheEnd checks which line is blamed when the input is only blanks.
+func TestLineOfTheEnd(t *testing.T) {
+	t.Parallel()
+	tests := []struct {
+		input string
+		line  int
+	}{
+		{" ", 1}, {"\ufeff", 1}, {"\xff\xfe", 1},
+		{"\n", 2}, {"\r", 2}, {"\r\n", 2}, {"\n ", 2}, {"\r\n ", 2},
+		{"\n\r", 3}, {"\r\r", 3}, {"\r\n\n", 3}, {"\r \n", 3},
+	}
+	for _, p := range catalog.Problems {
+		for _, test := range tests {
+			t.Run(fmt.Sprintf("%s/%q", p.Name, test.input), func(t *testing.T) {
+				got, _, _ := strings.Cut(run(t, test.input, built(t, p.Name)).Stderr, " (want")
+				equal(t, fmt.Sprintf("%s: line %d: found the end of the input", p.Name, test.line), got)
+			})
+		}
+	}
+}
+
+func TestExtraTextAfterALongInput(t *testing.T) {
+	t.Parallel()
+	for _, p := range catalog.Problems {
+		input, output := sample(t, p.Name)
+		want := outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+1, extraWarning)}
+		for _, size := range []int{4096, 8192, 32768} { // where a buffer might end
+			t.Run(fmt.Sprint(p.Name, "/", size), func(t *testing.T) {
+				padding := strings.Repeat(" ", size-len(input))
+				equal(t, want, run(t, padding+input+"x", built(t, p.Name)))
 			})
 		}
 	}
@@ -81,14 +154,20 @@ func TestLongLines(t *testing.T) {
 	t.Parallel()
 	for _, p := range catalog.Problems {
 		input, output := sample(t, p.Name)
-		padded := func(size int) string { return "\r\n" + strings.Repeat(" ", size-strings.Index(input, "\n")) + input }
-		tooLong := refusal(p.Name + ": line 2: the line is too long (want at most 64 KiB)")
+		padded := func(blank string, size int) string {
+			return "\r\n" + strings.Repeat(blank, size-strings.Index(input, "\n")) + input
+		}
+		tooLong := refusal(p.Name + ": line 2: the line is too long (want at most 65536 characters)")
 		t.Run(p.Name, func(t *testing.T) {
 			checkExamples(t, p.Name, []example{
-				{"64 KiB", padded(65536), answer(output)},
-				{"one byte more", padded(65537), tooLong},
-				{"one byte more, unpadded", "\n" + strings.Repeat("1", 65537) + "\n", tooLong},
-				{"over 64 KiB of blank lines", strings.Repeat("\r\n", 70000) + input, answer(output)},
+				{"longest", padded(" ", 65536), answer(output)},
+				{"longest, of three-byte characters", padded("\ufeff", 65536), answer(output)},
+				{"longest, in UTF-16", inUTF16(binary.LittleEndian, padded(" ", 65536)), answer(output)},
+				{"one more", padded(" ", 65537), tooLong},
+				{"one more, of three-byte characters", padded("\ufeff", 65537), tooLong},
+				{"endless character", "\n" + strings.Repeat("\x80", 300_000), tooLong},
+				{"one more, unpadded", "\n" + strings.Repeat("1", 65537) + "\n", tooLong},
+				{"many blank lines", strings.Repeat("\r\n", 70000) + input, answer(output)},
 			})
 			t.Run("the rest is not read", func(t *testing.T) {
 				equal(t, tooLong, runOnOpenPipe(t, p.Name, "\n"+strings.Repeat("1", 65537)))
@@ -111,6 +190,58 @@ func TestOpenPipe(t *testing.T) {
 			equal(t, want, runOnOpenPipe(t, p.Name, input+"more\xc2"))
 		})
 	}
+}
+
+func TestTerminal(t *testing.T) {
+	t.Parallel()
+	const ctrlD = ""
+	for _, p := range catalog.Problems {
+		input, output := sample(t, p.Name)
+		firstLine, _, _ := strings.Cut(input, "\n")
+		tests := []struct {
+			name   string
+			pieces []string
+			want   outcome
+		}{
+			{"Ctrl-D at once", []string{ctrlD}, run(t, "", built(t, p.Name))},
+			{"Ctrl-D after one byte", []string{" ", ctrlD}, run(t, " ", built(t, p.Name))},
+			{"Ctrl-D after one line", []string{firstLine, ctrlD}, run(t, firstLine, built(t, p.Name))},
+			{"Ctrl-D for the last line end", []string{strings.TrimSpace(input), ctrlD}, answer(output)},
+			{"CRLF, a byte at a time", eachByte(replacing("\n", "\r\n")(input)), answer(output)},
+			{"UTF-16, a byte at a time", eachByte(inUTF16(binary.LittleEndian, input)), answer(output)},
+			{"UTF-16 and half a character", []string{inUTF16(binary.LittleEndian, input) + " "}, answer(output)},
+		}
+		for _, test := range tests {
+			t.Run(p.Name+"/"+test.name, func(t *testing.T) {
+				equal(t, test.want, runOnPieces(t, p.Name, test.pieces))
+			})
+		}
+	}
+}
+
+func eachByte(text string) (pieces []string) {
+	for i := 0; i < len(text); i++ {
+		pieces = append(pieces, text[i:i+1])
+	}
+	return pieces
+}
+
+// runOnPieces stands in for a terminal, with a datagram socket: each read gets
+// one piece, an empty piece reads as the end, and a read after that waits again.
+func runOnPieces(t *testing.T, solution string, pieces []string) outcome {
+	t.Helper()
+	ends, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_DGRAM, 0)
+	must(t, err)
+	screen := os.NewFile(uintptr(ends[0]), "screen")
+	keyboard := os.NewFile(uintptr(ends[1]), "keyboard")
+	defer screen.Close()
+	defer keyboard.Close()
+	go func() {
+		for _, piece := range pieces {
+			keyboard.WriteString(piece)
+		}
+	}()
+	return runOnFiles(t, solution, screen, nil)
 }
 
 // runOnOpenPipe sends the input, and never ends it.

@@ -1,10 +1,13 @@
 package tests
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
 	"testing"
+
+	"contest/tests/internal/program"
 )
 
 const (
@@ -31,6 +34,24 @@ func TestLigaAnswers(t *testing.T) {
 		completes("cap decides from losses", "? ? ? 100 ?", "100 0 0 100 0"),
 		completes("cap decides from wins", "? 100 ? ? ?", "100 100 0 0 300"),
 		completes("cap decides from wins and draws", "? 60 40 ? ?", "100 60 40 0 220"),
+		completes("wins from points and draws", "? ? 4 1 10", "7 2 4 1 10"),
+		completes("wins from games", "9 ? 2 3 ?", "9 4 2 3 14"),
+		completes("draws from games", "9 4 ? 3 ?", "9 4 2 3 14"),
+		completes("draws from points", "9 2 ? ? 10", "9 2 4 3 10"),
+		completes("fields of one, two and three digits", "? 30 10 9 ?", "49 30 10 9 100"),
+		completes("99 points", "? 33 0 0 ?", "33 33 0 0 99"),
+
+		// Each of these is one step short of a row in TestLigaWarnings.
+		completes("no room for another win", "? ? 60 40 ?", "100 0 60 40 60"),
+		completes("no room for another draw", "? 60 ? 40 ?", "100 60 0 40 180"),
+		completes("no room for another loss", "? 60 40 ? 220", "100 60 40 0 220"),
+		completes("no win that could be a draw", "5 ? ? 5 ?", "5 0 0 5 0"),
+		completes("no win that could be a loss", "5 ? 5 ? ?", "5 0 5 0 5"),
+		completes("no draw that could be a loss", "5 5 ? ? ?", "5 5 0 0 15"),
+		completes("no room for three draws", "? ? ? 98 3", "99 1 0 98 3"),
+		completes("no win to trade", "? ? ? 0 2", "2 0 2 0 2"),
+		completes("one loss too few to trade", "2 ? ? ? 3", "2 1 0 1 3"),
+
 		completes("leading zeros", "010 ? 00 ? 030", "10 10 0 0 30"),
 		{"no teams", "0\n", answer("")},
 		{"over 1000 teams", "1001\n" + strings.Repeat("1 1 ? ? ?\n", 1001), answer(strings.Repeat("1 1 0 0 3\n", 1001))},
@@ -52,6 +73,19 @@ func TestLigaWarnings(t *testing.T) {
 		warns("fewest games", "? 2 1 ? 7", "3 2 1 0 7", severalWarning),
 		warns("most wins", "5 ? ? ? 3", "5 1 0 4 3", severalWarning),
 		warns("most draws", "5 1 ? ? ?", "5 1 4 0 7", severalWarning),
+		warns("room for another win", "? ? 60 39 ?", "99 0 60 39 60", severalWarning),
+		warns("room for another draw", "? 60 ? 39 ?", "99 60 0 39 180", severalWarning),
+		warns("room for another loss", "? 60 39 ? ?", "99 60 39 0 219", severalWarning),
+		warns("room for another loss, with points", "? 60 39 ? 219", "99 60 39 0 219", severalWarning),
+		warns("a win could be a draw", "5 ? ? 4 ?", "5 1 0 4 3", severalWarning),
+		warns("a win could be a loss", "5 ? 4 ? ?", "5 1 4 0 7", severalWarning),
+		warns("a draw could be a loss", "5 4 ? ? ?", "5 4 1 0 13", severalWarning),
+		warns("room for three draws", "? ? ? 97 3", "98 1 0 97 3", severalWarning),
+		warns("two losses to trade", "3 ? ? ? 3", "3 1 0 2 3", severalWarning),
+		impossible("negative wins", "3 ? 2 2 ?"),
+		impossible("negative draws", "? 2 ? 5 5"),
+		impossible("negative losses", "3 2 2 ? ?"),
+		impossible("101 games in all", "? 50 50 1 ?"),
 		impossible("games do not add up", "5 1 1 1 ?"),
 		impossible("points do not add up", "? 1 1 1 5"),
 		impossible("points out of reach", "? ? ? ? 299"),
@@ -60,6 +94,7 @@ func TestLigaWarnings(t *testing.T) {
 		impossible("largest number", "? ? ? ? 9223372036854775807"),
 		impossible("points that wrap round", "? 6148914691236517206 0 0 2"),
 		impossible("games that wrap round", "? 2 9223372036854775807 9223372036854775807 ?"),
+		impossible("three results that wrap round to no games", "? 6148914691236517206 6148914691236517205 6148914691236517205 ?"),
 		warns("given back with single spaces", " 05\t9  ? ? ? ", "05 9 ? ? ?", noneWarning),
 	})
 }
@@ -95,6 +130,9 @@ func TestLigaRefusals(t *testing.T) {
 		badRow("four fields", "1 1 0 0", "found 4"+wantFields),
 		badRow("six fields", "1 1 0 0 3 3", "found 6"+wantFields),
 		badRow("negative number", "1 -1 0 0 3", `field 2: found "-1"`+wantField),
+		badRow("character after 9", ": 0 0 ? ?", `field 1: found ":"`+wantField),
+		badRow("character before 0", "/ 0 0 ? ?", `field 1: found "/"`+wantField),
+		badRow("first and last visible characters", "!~ 0 0 ? ?", `field 1: found "!~"`+wantField),
 		badRow("word", "1 1 0 0 x", `field 5: found "x"`+wantField),
 		badRow("two question marks", "?? 1 0 0 3", `field 1: found "??"`+wantField),
 		badRow("digit after a question mark", "1 1 ?0 0 3", `field 3: found "?0"`+wantField),
@@ -104,14 +142,35 @@ func TestLigaRefusals(t *testing.T) {
 	})
 }
 
-// TestLigaRowsDoNotAllocate makes the garbage collector eager and talkative.
-// Sixteen bytes for each row of one kind would set it off, and it would say so.
-func TestLigaRowsDoNotAllocate(t *testing.T) {
-	slow(t)
-	const rounds = 100_000
-	input := strconv.Itoa(3*rounds) + "\n" + strings.Repeat(lines("? ? ? ? 298", "? ? ? ? ?", "? ? ? ? 299"), rounds)
-	got := run(t, input, "env", "GOGC=25", "GODEBUG=gctrace=1", built(t, "liga"))
-	equal(t, 0, got.Status)
-	equal(t, 2*rounds, strings.Count(got.Stderr, ": warning: "))
-	equal(t, 0, strings.Count("\n"+got.Stderr, "\ngc "))
+// TestLigaMemoryIsFlat gives Liga ten times the rows. Keeping four bytes for
+// each would break the bound.
+func TestLigaMemoryIsFlat(t *testing.T) {
+	needLinux(t) // not in parallel: Peak must have no other children about
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
+	const mib = 1024
+	tests := []struct {
+		name, row string
+		growth    int // KiB
+	}{
+		{"legal rows", "? ? ? ? 298\r\n", 1 * mib},
+		// Warnings make garbage, which piles up to 4 MiB before it is collected.
+		{"rows with a warning", "? ? ? ? 299\n", 6 * mib},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			peak := func(rows int) int {
+				input := strconv.Itoa(rows) + "\n" + strings.Repeat(test.row, rows)
+				kib, err := program.Peak(context.Background(), []string{built(t, "liga")}, input)
+				must(t, err)
+				return kib
+			}
+			small := peak(200_000)
+			large := peak(2_000_000)
+			if large-small > test.growth {
+				t.Errorf("the peak grew from %d to %d KiB, want at most %d more", small, large, test.growth)
+			}
+		})
+	}
 }

@@ -57,12 +57,14 @@ func TestSourceRules(t *testing.T) {
 			must(t, err)
 			equal(t, "main", file.Name.Name)
 
-			// A program that "go build" left there is no part of the repository.
+			// Users keep cases and notes there, which do no harm.
 			entries, err := os.ReadDir(filepath.Join(root, p.Name))
 			must(t, err)
 			for _, entry := range entries {
-				if name := entry.Name(); name != "main.go" && name != p.Name && !strings.HasPrefix(name, ".") {
-					t.Errorf("%s stands beside main.go", name)
+				name := entry.Name()
+				isSource := filepath.Ext(name) == ".go" && !strings.HasPrefix(name, ".")
+				if isSource && name != "main.go" {
+					t.Errorf("%s stands beside main.go, which must be the whole solution", name)
 				}
 			}
 		})
