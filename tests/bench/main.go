@@ -36,7 +36,7 @@ func run(ctx context.Context, job tool.Job) (passed bool, err error) {
 				{name: "solution", command: solution, answer: load.answer},
 			}
 			if job.Command != nil {
-				entries = append(entries, &entry{name: "COMMAND", command: job.Command, answer: load.answer, excused: load.oversized})
+				entries = append(entries, &entry{name: "COMMAND", command: job.Command, answer: load.answer, excused: load.extra})
 			}
 			if err := measure(ctx, load, entries); err != nil {
 				return false, err
@@ -56,11 +56,11 @@ func run(ctx context.Context, job tool.Job) (passed bool, err error) {
 // A workload is an input to be timed.
 type workload struct {
 	name, input, answer string
-	oversized           bool
+	extra               bool
 }
 
 // workloads returns a problem's heavy shapes, always from the same seed, and
-// then its oversized inputs.
+// then its extras.
 func workloads(p problem.Problem) (loads []workload, err error) {
 	for _, shape := range p.Shapes {
 		if !shape.Heavy {
@@ -73,9 +73,9 @@ func workloads(p problem.Problem) (loads []workload, err error) {
 		}
 		loads = append(loads, workload{shape.Name, input, answer, false})
 	}
-	for _, big := range p.Oversized {
-		input, answer := big.Make()
-		loads = append(loads, workload{big.Name, input, answer, true})
+	for _, extra := range p.Extras {
+		input, answer := extra.Make()
+		loads = append(loads, workload{extra.Name, input, answer, true})
 	}
 	return loads, nil
 }

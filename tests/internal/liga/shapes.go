@@ -66,13 +66,21 @@ func costly(r row) problem.Shape {
 	return problem.Shape{Name: name, Heavy: true, Make: table(maxTeams, func(problem.Dice) row { return r })}
 }
 
-// oversized repeats a full table until it has the given number of teams.
-func oversized(teams int) problem.Oversized {
-	return problem.Oversized{Name: fmt.Sprint(teams, " rows"), Make: func() (input, answer string) {
+// extras show what Windows line ends cost, and how the cost grows with the rows.
+var extras = []problem.Extra{
+	repeated("thousand-teams, CRLF", 1, "\r\n"),
+	repeated("100000 rows", 100, "\n"),
+	repeated("1000000 rows", 1000, "\n"),
+}
+
+// repeated makes an input from copies of one full table.
+func repeated(name string, copies int, lineEnd string) problem.Extra {
+	return problem.Extra{Name: name, Make: func() (input, answer string) {
 		full := table(maxTeams, playing(0, maxGames))(problem.NewDice(1, problem.FullSize))
 		answer, _ = solve(full)
 		_, rows, _ := strings.Cut(full, "\n")
-		return fmt.Sprintln(teams) + strings.Repeat(rows, teams/maxTeams), strings.Repeat(answer, teams/maxTeams)
+		input = fmt.Sprintln(copies*maxTeams) + strings.Repeat(rows, copies)
+		return strings.ReplaceAll(input, "\n", lineEnd), strings.Repeat(answer, copies)
 	}}
 }
 

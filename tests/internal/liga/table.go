@@ -12,7 +12,7 @@ import (
 // Problem is COCI 2006/07, contest 5, task 4.
 var Problem = problem.Problem{
 	Name: "liga", Solve: solve, Shapes: shapes, Steps: steps, Explain: explain,
-	Oversized: []problem.Oversized{oversized(100_000), oversized(1_000_000)},
+	Extras: extras,
 }
 
 // The statement's bounds.

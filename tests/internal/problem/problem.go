@@ -23,13 +23,13 @@ type Problem struct {
 	// to the input. Both come as lines of tokens.
 	Explain func(input string, got, want [][]string) string
 
-	// Oversized inputs, if any, show how a solution's cost grows.
-	Oversized []Oversized
+	// Extras, if any, are further inputs for the benchmark.
+	Extras []Extra
 }
 
-// An Oversized input is larger than the statement allows, so only the benchmark
+// An Extra input is not one that a judge could send, so only the benchmark
 // uses it, and nobody's program is blamed for failing on it.
-type Oversized struct {
+type Extra struct {
 	Name string
 	Make func() (input, answer string)
 }
