@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Sourced as "launch.sh TOOL ARGUMENT..." by the scripts whose work is done by
-# the Go command in tests/TOOL. It builds that command and becomes it.
+# the Go command in tests/cmd/TOOL. It builds that command and becomes it.
 # ("go run" would turn every failing exit status into 1.)
 set -u
 tool=$1
@@ -23,5 +23,5 @@ done
 work=$(mktemp -d "${TMPDIR:-/tmp}/$tool.XXXXXX") || die "cannot make a temporary directory"
 [[ $work == /* ]] || work=$PWD/$work
 trap 'rm -rf "$work"' EXIT
-(cd "$root" && GOTMPDIR=$work go build -ldflags=-s -o "$work/$tool" "./tests/$tool") || die "cannot build tests/$tool"
+(cd "$root" && GOTMPDIR=$work go build -ldflags=-s -o "$work/$tool" "./tests/cmd/$tool") || die "cannot build tests/cmd/$tool"
 CONTEST_ROOT=$root CONTEST_WORK=$work exec "$work/$tool" "$@"

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"contest/tests/internal/program"
+	"contest/tests/internal/judge"
 )
 
 // figuresMasked keeps a table's words, and puts N for each of its figures.
@@ -49,13 +49,13 @@ func TestPeakIsTheProgramsOwn(t *testing.T) {
 		command     []string
 		least, most int
 	}{
-		{"small program", []string{built(t, "tests/internal/floor")}, 1, 16 * mib},
+		{"small program", []string{built(t, "tests/cmd/floor")}, 1, 16 * mib},
 		{"hungry program", strings.Fields(hungry), 39 * mib, 60 * mib},
 		{"hungry child of a script", []string{"sh", "-c", hungry + "; exit"}, 39 * mib, 60 * mib},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			kib, err := program.Peak(context.Background(), test.command, "text\n")
+			kib, err := judge.Peak(context.Background(), test.command, "text\n")
 			must(t, err)
 			if kib < test.least || kib > test.most {
 				t.Errorf("peak of %d KiB, want %d to %d", kib, test.least, test.most)

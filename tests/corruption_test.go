@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"contest/tests/internal/catalog"
 	"contest/tests/internal/problem"
+	"contest/tests/internal/problems"
 )
 
 // corrupt replaces a few short stretches of the input, and may cut its end off.
@@ -26,7 +26,7 @@ func corrupt(d problem.Dice, input string) string {
 
 func TestCorruptedInput(t *testing.T) {
 	t.Parallel()
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		p := p
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"contest/tests/internal/catalog"
+	"contest/tests/internal/problems"
 )
 
 // A desk is a user's working directory, with spaces and a quote in its path.
@@ -57,7 +57,7 @@ func (d desk) withClone() desk {
 	for _, name := range []string{"go.mod", "go.sum", "scripts", "tests"} {
 		command = append(command, filepath.Join(root, name))
 	}
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		command = append(command, filepath.Join(root, p.Name))
 	}
 	equal(d.t, outcome{}, run(d.t, "", append(command, d.root)...))
@@ -108,7 +108,7 @@ func (d desk) runQuickly(script string, args ...string) outcome {
 	}
 	work, err := os.MkdirTemp(d.tmp, "work")
 	must(d.t, err)
-	tool := built(d.t, "tests/"+strings.TrimSuffix(script, ".sh"))
+	tool := built(d.t, "tests/cmd/"+strings.TrimSuffix(script, ".sh"))
 	_, wait := d.start(append([]string{"env", "CONTEST_ROOT=" + d.root, "CONTEST_WORK=" + work, tool}, args...)...)
 	return wait()
 }

@@ -4,11 +4,11 @@ import (
 	"strings"
 	"testing"
 
-	"contest/tests/internal/cross"
-	"contest/tests/internal/liga"
+	"contest/tests/internal/judge"
 	"contest/tests/internal/problem"
-	"contest/tests/internal/program"
-	"contest/tests/internal/spreadsheet"
+	"contest/tests/internal/problems/cross"
+	"contest/tests/internal/problems/liga"
+	"contest/tests/internal/problems/spreadsheet"
 )
 
 func TestExplanations(t *testing.T) {
@@ -42,7 +42,7 @@ func TestExplanations(t *testing.T) {
 		t.Run(test.problem.Name+"/"+test.want, func(t *testing.T) {
 			answer, err := test.problem.Solve(test.input)
 			must(t, err)
-			equal(t, test.want, test.problem.Explain(test.input, program.Tokens(test.got), program.Tokens(answer)))
+			equal(t, test.want, test.problem.Explain(test.input, judge.Tokens(test.got), judge.Tokens(answer)))
 		})
 	}
 }

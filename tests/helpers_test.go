@@ -15,7 +15,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"contest/tests/internal/program"
+	"contest/tests/internal/judge"
 )
 
 // hangLimit only keeps a hang from stalling the tests. It measures no speed.
@@ -60,7 +60,7 @@ func built(t testing.TB, path string) string {
 	t.Helper()
 	must(t, watchSources())
 	build, _ := builds.LoadOrStore(path, sync.OnceValues(func() (string, error) {
-		return program.Build(context.Background(), root, path, binDir)
+		return judge.Build(context.Background(), root, path, binDir)
 	}))
 	binary, err := build.(func() (string, error))()
 	must(t, err)
@@ -75,8 +75,8 @@ type outcome struct {
 
 func run(t testing.TB, input string, command ...string) outcome {
 	t.Helper()
-	limits := program.Limits{Time: hangLimit, Output: 1 << 28, Stderr: 1 << 28}
-	result, err := program.Run(context.Background(), command, input, limits)
+	limits := judge.Limits{Time: hangLimit, Output: 1 << 28, Stderr: 1 << 28}
+	result, err := judge.Run(context.Background(), command, input, limits)
 	must(t, err)
 	if result.TimedOut {
 		t.Fatalf("%q hangs on %.500q", command, input)

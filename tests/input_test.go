@@ -12,7 +12,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"contest/tests/internal/catalog"
+	"contest/tests/internal/problems"
 )
 
 const extraWarning = "ignored the text from here on: the input was already complete"
@@ -57,7 +57,7 @@ var forms = []form{
 
 func TestEveryFormOfInput(t *testing.T) {
 	t.Parallel()
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		input, output := sample(t, p.Name)
 		extraLine := strings.Count(input, "\n") + 2
 		warned := outcome{Stdout: output, Stderr: warning(p.Name, extraLine, extraWarning)}
@@ -83,7 +83,7 @@ func TestEveryFormOfInput(t *testing.T) {
 
 func TestOnlyTheFirstLineEndsInCR(t *testing.T) {
 	t.Parallel()
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		input, output := sample(t, p.Name)
 		mixed := strings.Replace(input, "\n", "\r", 1)
 		warned := outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+2, extraWarning)}
@@ -98,7 +98,7 @@ func TestOnlyTheFirstLineEndsInCR(t *testing.T) {
 
 func TestBytesThatAreNotText(t *testing.T) {
 	t.Parallel()
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		found := func(what string) outcome {
 			return refusal(p.Name + ": line 2: found " + what + " (want plain ASCII)")
 		}
@@ -126,7 +126,7 @@ func TestLineOfTheEnd(t *testing.T) {
 		{"\n", 2}, {"\r", 2}, {"\r\n", 2}, {"\n ", 2}, {"\r\n ", 2},
 		{"\n\r", 3}, {"\r\r", 3}, {"\r\n\n", 3}, {"\r \n", 3},
 	}
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		for _, test := range tests {
 			t.Run(fmt.Sprintf("%s/%q", p.Name, test.input), func(t *testing.T) {
 				got, _, _ := strings.Cut(run(t, test.input, built(t, p.Name)).Stderr, " (want")
@@ -138,7 +138,7 @@ func TestLineOfTheEnd(t *testing.T) {
 
 func TestExtraTextAfterALongInput(t *testing.T) {
 	t.Parallel()
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		input, output := sample(t, p.Name)
 		want := outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+1, extraWarning)}
 		for _, size := range []int{4096, 8192, 32768} { // where a buffer might end
@@ -152,7 +152,7 @@ func TestExtraTextAfterALongInput(t *testing.T) {
 
 func TestLongLines(t *testing.T) {
 	t.Parallel()
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		input, output := sample(t, p.Name)
 		padded := func(blank string, size int) string {
 			return "\r\n" + strings.Repeat(blank, size-strings.Index(input, "\n")) + input
@@ -178,7 +178,7 @@ func TestLongLines(t *testing.T) {
 
 func TestOpenPipe(t *testing.T) {
 	t.Parallel()
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		input, output := sample(t, p.Name)
 		for _, f := range forms {
 			t.Run(p.Name+"/"+f.name, func(t *testing.T) {
@@ -195,7 +195,7 @@ func TestOpenPipe(t *testing.T) {
 func TestTerminal(t *testing.T) {
 	t.Parallel()
 	const ctrlD = ""
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		input, output := sample(t, p.Name)
 		firstLine, _, _ := strings.Cut(input, "\n")
 		tests := []struct {
@@ -280,7 +280,7 @@ func TestFailedReadsAndWrites(t *testing.T) {
 		t.Cleanup(func() { file.Close() })
 		return file
 	}
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		t.Run(p.Name, func(t *testing.T) {
 			equal(t, refusal(p.Name+": read /dev/stdin: is a directory"), runOnFiles(t, p.Name, open("testdata"), nil))
 			input, readOnly := open("testdata/"+p.Name+"/sample1.in"), open(os.DevNull)

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"contest/tests/internal/program"
+	"contest/tests/internal/judge"
 )
 
 const (
@@ -162,7 +162,7 @@ func TestLigaMemoryIsFlat(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			peak := func(rows int) int {
 				input := strconv.Itoa(rows) + "\n" + strings.Repeat(test.row, rows)
-				kib, err := program.Peak(context.Background(), []string{built(t, "liga")}, input)
+				kib, err := judge.Peak(context.Background(), []string{built(t, "liga")}, input)
 				must(t, err)
 				return kib
 			}

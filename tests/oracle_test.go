@@ -5,12 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"contest/tests/internal/catalog"
+	"contest/tests/internal/problems"
 )
 
 func TestSolutionsAgreeWithOracles(t *testing.T) {
 	t.Parallel()
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		p := p
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
@@ -27,7 +27,7 @@ func TestSolutionsAgreeWithOracles(t *testing.T) {
 }
 
 func TestOraclesAgreeWithSamples(t *testing.T) {
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		for _, stem := range storedCases(t, p.Name+"/sample[0-9]") {
 			t.Run(p.Name+"/"+filepath.Base(stem), func(t *testing.T) {
 				// One sample has a trailing space, which a validator would refuse.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"contest/tests/internal/catalog"
+	"contest/tests/internal/problems"
 )
 
 // sizeOf counts what shrinking is meant to reduce.
@@ -83,7 +83,7 @@ func (d desk) savedCase() (input, output string) {
 // TestPlantedIsRightWithoutAMistake shows that the mistakes are what gets caught.
 func TestPlantedIsRightWithoutAMistake(t *testing.T) {
 	slow(t)
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		if sizeOf[p.Name] == nil {
 			continue // a problem with no planted mistakes
 		}

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"contest/tests/internal/catalog"
+	"contest/tests/internal/problems"
 )
 
 // scripts share their arguments, exit statuses and clean-up.
@@ -45,7 +45,7 @@ func checkMisuses(t *testing.T, script string, files map[string]string, misuses 
 func TestScriptsRefuseMisuse(t *testing.T) {
 	t.Parallel()
 	var names []string
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		names = append(names, p.Name)
 	}
 	wantProblem := " (want one of: " + strings.Join(names, " ") + ")"

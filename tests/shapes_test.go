@@ -6,11 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"contest/tests/internal/catalog"
-	"contest/tests/internal/cross"
-	"contest/tests/internal/liga"
 	"contest/tests/internal/problem"
-	"contest/tests/internal/spreadsheet"
+	"contest/tests/internal/problems"
+	"contest/tests/internal/problems/cross"
+	"contest/tests/internal/problems/liga"
+	"contest/tests/internal/problems/spreadsheet"
 )
 
 // made returns the first inputs of a shape, and their answers.
@@ -94,7 +94,7 @@ func TestLigaShapesReachRareRows(t *testing.T) {
 
 func TestCasesFollowFromTheSeed(t *testing.T) {
 	t.Parallel()
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		cases := func(seed int64) (inputs []string) {
 			for i := range p.Shapes {
 				_, input := p.Case(seed, i)
@@ -110,7 +110,7 @@ func TestCasesFollowFromTheSeed(t *testing.T) {
 
 // BenchmarkCase compares making and solving a case with running a program on it.
 func BenchmarkCase(b *testing.B) {
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		b.Run(p.Name+"/generate", func(b *testing.B) {
 			for i := 0; i < b.N; i++ {
 				_, input := p.Case(1, i)

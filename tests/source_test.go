@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"contest/tests/internal/catalog"
+	"contest/tests/internal/problems"
 )
 
 func source(t *testing.T, name string) string { return readFile(t, root, name, "main.go") }
@@ -19,7 +19,7 @@ func source(t *testing.T, name string) string { return readFile(t, root, name, "
 // library can be imported.
 func TestBuildsAlone(t *testing.T) {
 	t.Parallel()
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		t.Run(p.Name, func(t *testing.T) {
 			dir := t.TempDir()
 			must(t, os.WriteFile(filepath.Join(dir, "main.go"), []byte(source(t, p.Name)), 0o644))
@@ -42,7 +42,7 @@ func TestSourceRules(t *testing.T) {
 		{"Go 1.12 lacks it", `io\.(ReadAll|Discard)|(strings|bytes)\.Cut|errors\.(Is|As)|math\.MaxInt\b|"(slices|maps|cmp)"`},
 		{"it is not portable", `"(unsafe|syscall|C)"`},
 	}
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		t.Run(p.Name, func(t *testing.T) {
 			text := source(t, p.Name)
 			for _, rule := range banned {
@@ -78,11 +78,11 @@ func TestSharedCodeIsIdentical(t *testing.T) {
 	}
 	for _, part := range parts {
 		find := regexp.MustCompile(part.pattern).FindString
-		want := find(source(t, catalog.Problems[0].Name))
+		want := find(source(t, problems.All[0].Name))
 		if want == "" {
 			t.Fatalf("cannot find the %s", part.name)
 		}
-		for _, p := range catalog.Problems[1:] {
+		for _, p := range problems.All[1:] {
 			t.Run(part.name+"/"+p.Name, func(t *testing.T) { equal(t, want, find(source(t, p.Name))) })
 		}
 	}

@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"contest/tests/internal/catalog"
+	"contest/tests/internal/problems"
 )
 
 func TestStressPassesTheSolutions(t *testing.T) {
 	t.Parallel()
 	want := "seed 5\n"
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		want += p.Name + ": 30 cases passed in TIME, RATE\n"
 	}
 	d := newDesk(t, nil).withClone() // a failure would save its case in the repository

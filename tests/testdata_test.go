@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"contest/tests/internal/catalog"
+	"contest/tests/internal/problems"
 )
 
 // storedCases returns the cases in testdata that match a pattern, each as the
@@ -26,7 +26,7 @@ func storedCases(t *testing.T, pattern string) []string {
 // TestStoredCases runs every NAME.in and NAME.out pair in testdata/PROBLEM.
 func TestStoredCases(t *testing.T) {
 	t.Parallel()
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		for _, stem := range storedCases(t, p.Name+"/*") {
 			t.Run(p.Name+"/"+filepath.Base(stem), func(t *testing.T) {
 				got := run(t, readFile(t, stem+".in"), built(t, p.Name))

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"contest/tests/internal/cross"
-	"contest/tests/internal/liga"
 	"contest/tests/internal/problem"
-	"contest/tests/internal/spreadsheet"
+	"contest/tests/internal/problems/cross"
+	"contest/tests/internal/problems/liga"
+	"contest/tests/internal/problems/spreadsheet"
 )
 
 func TestValidatorsRefuseIllegalInput(t *testing.T) {

@@ -1,5 +1,5 @@
 // Package problem defines what the tests and tools know about a problem.
-// Each problem has a package of its own beside this one, listed in catalog.
+// Each problem has a package of its own under problems, which lists them.
 package problem
 
 import "math/rand"

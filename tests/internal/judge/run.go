@@ -1,5 +1,5 @@
-// Package program builds programs and runs them as a judge would.
-package program
+// Package judge builds programs and runs them as a judge would.
+package judge
 
 import (
 	"context"

@@ -6,15 +6,15 @@ import (
 	"path/filepath"
 	"time"
 
+	"contest/tests/internal/cli"
+	"contest/tests/internal/judge"
 	"contest/tests/internal/problem"
-	"contest/tests/internal/program"
-	"contest/tests/internal/tool"
 )
 
 // A tester tries one program on one problem.
 type tester struct {
 	settings
-	job     tool.Job
+	job     cli.Job
 	problem problem.Problem
 	command []string
 }
@@ -51,10 +51,10 @@ func (t tester) test(ctx context.Context) (passed bool, err error) {
 }
 
 // judge runs the program on an input, unless no judge could send that input.
-func (t tester) judge(ctx context.Context, input string, limit time.Duration) (program.Trial, error) {
+func (t tester) judge(ctx context.Context, input string, limit time.Duration) (judge.Trial, error) {
 	answer, err := t.problem.Solve(input)
 	if err != nil {
-		return program.Trial{}, fmt.Errorf("illegal input: %w", err)
+		return judge.Trial{}, fmt.Errorf("illegal input: %w", err)
 	}
-	return program.Judge(ctx, t.command, input, answer, limit)
+	return judge.Try(ctx, t.command, input, answer, limit)
 }

@@ -1,4 +1,4 @@
-package program
+package judge
 
 import (
 	"context"
@@ -27,8 +27,8 @@ type Trial struct {
 	Result
 }
 
-// Judge runs a command on an input whose answer is known.
-func Judge(ctx context.Context, command []string, input, answer string, limit time.Duration) (Trial, error) {
+// Try runs a command on an input whose answer is known.
+func Try(ctx context.Context, command []string, input, answer string, limit time.Duration) (Trial, error) {
 	result, err := Run(ctx, command, input, Limits{Time: limit, Output: len(answer) + 8<<20, Stderr: 4 << 10})
 	trial := Trial{input, answer, Accepted, result}
 	switch {

@@ -1,4 +1,4 @@
-package tool
+package cli
 
 import (
 	"errors"
@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"contest/tests/internal/catalog"
+	"contest/tests/internal/problems"
 )
 
 // Options map a flag, such as "-n", to the function that takes its value.
@@ -46,7 +46,7 @@ func (j *Job) parse(args []string, options Options) error {
 		}
 	}
 	if j.Problems == nil {
-		j.Problems = catalog.Problems
+		j.Problems = problems.All
 	}
 	return nil
 }
@@ -54,7 +54,7 @@ func (j *Job) parse(args []string, options Options) error {
 // addProblem takes a problem's name, or a path to its directory.
 func (j *Job) addProblem(arg string) error {
 	var names []string
-	for _, p := range catalog.Problems {
+	for _, p := range problems.All {
 		if filepath.Clean(arg) == p.Name || sameFile(arg, filepath.Join(j.Root, p.Name)) {
 			j.Problems = append(j.Problems, p)
 			return nil

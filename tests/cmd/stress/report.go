@@ -9,17 +9,17 @@ import (
 	"strings"
 	"unicode"
 
-	"contest/tests/internal/program"
-	"contest/tests/internal/tool"
+	"contest/tests/internal/cli"
+	"contest/tests/internal/judge"
 )
 
-func (t tester) report(trial program.Trial, minimal bool) {
+func (t tester) report(trial judge.Trial, minimal bool) {
 	if minimal {
 		excerpt("shrunk input", trial.Input)
 	} else {
 		excerpt("input, shrunk as far as time allowed", trial.Input)
 	}
-	fmt.Printf("  %s: %s\n", trial.Verdict, tool.Fault(t.problem, trial, t.limit))
+	fmt.Printf("  %s: %s\n", trial.Verdict, cli.Fault(t.problem, trial, t.limit))
 	if trial.Stderr != "" {
 		excerpt("standard error", trial.Stderr)
 	}
@@ -47,21 +47,21 @@ func excerpt(title, text string) {
 // the program on the saved case, and one to judge it on all the cases there.
 func (t tester) reportReplay(path string) {
 	replay := t.job.Command
-	judge := []string{t.inRepository("scripts/samples.sh")}
+	harness := []string{t.inRepository("scripts/samples.sh")}
 	if t.limit != defaultLimit {
-		judge = append(judge, "-t", strconv.FormatFloat(t.limit.Seconds(), 'f', -1, 64))
+		harness = append(harness, "-t", strconv.FormatFloat(t.limit.Seconds(), 'f', -1, 64))
 	}
 	if t.dir != "" {
-		judge = append(judge, "-d", t.dir)
+		harness = append(harness, "-d", t.dir)
 	}
-	if judge = append(judge, t.problem.Name); replay == nil {
+	if harness = append(harness, t.problem.Name); replay == nil {
 		replay = []string{"go", "run", t.inRepository(t.problem.Name + "/main.go")}
 	} else {
-		judge = append(append(judge, "--"), replay...)
+		harness = append(append(harness, "--"), replay...)
 	}
 	fmt.Printf("  saved:  %s and .out\n", path)
 	fmt.Printf("  replay: %s < %s\n", quote(replay...), quote(path))
-	fmt.Printf("  judge:  %s\n", quote(judge...))
+	fmt.Printf("  judge:  %s\n", quote(harness...))
 }
 
 // inRepository returns a path to one of the repository's files: relative if the

@@ -7,14 +7,14 @@ import (
 	"runtime"
 	"time"
 
-	"contest/tests/internal/program"
+	"contest/tests/internal/judge"
 )
 
 // A finding is the result of one generated case.
 type finding struct {
 	index int
 	shape string
-	program.Trial
+	judge.Trial
 	err error
 }
 
@@ -56,7 +56,7 @@ func (t tester) search(ctx context.Context) (*finding, error) {
 		switch f := <-result; {
 		case f.err != nil:
 			return nil, fmt.Errorf("%s, case %d (shape %s): %w", t.problem.Name, i+1, f.shape, f.err)
-		case f.Verdict != program.Accepted:
+		case f.Verdict != judge.Accepted:
 			return &f, nil
 		}
 	}

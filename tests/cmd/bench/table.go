@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"contest/tests/internal/cli"
 	"contest/tests/internal/problem"
-	"contest/tests/internal/tool"
 )
 
 func printHeader(withCommand bool) {
@@ -40,7 +40,7 @@ func printRow(p problem.Problem, load workload, floor *entry, rivals []*entry) {
 		case e.failure != nil && e.excused:
 			notes = append(notes, e.name+": no fault, since the input is beyond the statement's bounds")
 		case e.failure != nil:
-			notes = append(notes, e.name+": "+tool.Fault(p, *e.failure, runLimit))
+			notes = append(notes, e.name+": "+cli.Fault(p, *e.failure, runLimit))
 		case e.peakErr != nil:
 			notes = append(notes, fmt.Sprintf("%s: memory not measured: %v", e.name, e.peakErr))
 		}

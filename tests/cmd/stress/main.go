@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"time"
 
-	"contest/tests/internal/tool"
+	"contest/tests/internal/cli"
 )
 
 const defaultLimit = 2 * time.Second
@@ -27,7 +27,7 @@ type settings struct {
 
 func main() {
 	s := &settings{seed: rand.Int63n(1_000_000), cases: 2000, limit: defaultLimit}
-	tool.Main("stress.sh", tool.Options{"-s": s.setSeed, "-n": s.setCases, "-t": s.setLimit, "-o": s.setDir}, s.run)
+	cli.Main("stress.sh", cli.Options{"-s": s.setSeed, "-n": s.setCases, "-t": s.setLimit, "-o": s.setDir}, s.run)
 }
 
 func (s *settings) setSeed(value string) (err error) {
@@ -60,7 +60,7 @@ func (s *settings) setDir(value string) error {
 	return nil
 }
 
-func (s *settings) run(ctx context.Context, job tool.Job) (passed bool, err error) {
+func (s *settings) run(ctx context.Context, job cli.Job) (passed bool, err error) {
 	if s.dir != "" && len(job.Problems) != 1 {
 		return false, errors.New("-o needs exactly one PROBLEM")
 	}

@@ -1,6 +1,6 @@
-// Package tool is the frame of the commands that scripts/launch.sh starts: their
+// Package cli is the frame of the commands that scripts/launch.sh starts: their
 // arguments, signals, temporary files and exit statuses.
-package tool
+package cli
 
 import (
 	"context"
@@ -10,8 +10,8 @@ import (
 	"os/signal"
 	"syscall"
 
+	"contest/tests/internal/judge"
 	"contest/tests/internal/problem"
-	"contest/tests/internal/program"
 )
 
 // A Job is what the user asked of a tool.
@@ -24,7 +24,7 @@ type Job struct {
 
 // Build compiles a package of the repository into a temporary program.
 func (j Job) Build(ctx context.Context, path string) ([]string, error) {
-	binary, err := program.Build(ctx, j.Root, path, j.work)
+	binary, err := judge.Build(ctx, j.Root, path, j.work)
 	return []string{binary}, err
 }
 

@@ -6,14 +6,14 @@ import (
 	"context"
 	"fmt"
 
+	"contest/tests/internal/cli"
 	"contest/tests/internal/problem"
-	"contest/tests/internal/tool"
 )
 
-func main() { tool.Main("bench.sh", nil, run) }
+func main() { cli.Main("bench.sh", nil, run) }
 
-func run(ctx context.Context, job tool.Job) (passed bool, err error) {
-	floor, err := job.Build(ctx, "tests/internal/floor")
+func run(ctx context.Context, job cli.Job) (passed bool, err error) {
+	floor, err := job.Build(ctx, "tests/cmd/floor")
 	if err != nil {
 		return false, err
 	}

@@ -5,16 +5,16 @@ import (
 	"crypto/sha256"
 	"time"
 
-	"contest/tests/internal/program"
+	"contest/tests/internal/judge"
 )
 
 const shrinkTime = 10 * time.Second
 
 // shrink simplifies a failing case, keeping it legal and its verdict the same.
 // It reports whether it got to where no step helps, before its time ran out.
-func (t tester) shrink(ctx context.Context, trial program.Trial) (_ program.Trial, minimal bool) {
+func (t tester) shrink(ctx context.Context, trial judge.Trial) (_ judge.Trial, minimal bool) {
 	deadline := time.Now().Add(shrinkTime)
-	if trial.Verdict == program.TimeLimit {
+	if trial.Verdict == judge.TimeLimit {
 		trial = t.guess(ctx, trial)
 	}
 	return t.descend(ctx, trial, t.limit, deadline)
@@ -23,7 +23,7 @@ func (t tester) shrink(ctx context.Context, trial program.Trial) (_ program.Tria
 // guess gives a hang a head start. Each step that keeps a hang costs the whole
 // time limit, so it shrinks under a far shorter limit, and checks the result
 // under the real one. The second try is for programs that are slow to start.
-func (t tester) guess(ctx context.Context, trial program.Trial) program.Trial {
+func (t tester) guess(ctx context.Context, trial judge.Trial) judge.Trial {
 	for _, short := range []time.Duration{t.limit / 20, t.limit / 5} {
 		guess, _ := t.descend(ctx, trial, short, time.Now().Add(shrinkTime/3))
 		if guess.Input == trial.Input {
@@ -37,7 +37,7 @@ func (t tester) guess(ctx context.Context, trial program.Trial) program.Trial {
 }
 
 // descend takes every step that keeps the verdict, until a whole pass has none.
-func (t tester) descend(ctx context.Context, trial program.Trial, limit time.Duration, deadline time.Time) (_ program.Trial, minimal bool) {
+func (t tester) descend(ctx context.Context, trial judge.Trial, limit time.Duration, deadline time.Time) (_ judge.Trial, minimal bool) {
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
 	tried := map[[sha256.Size]byte]bool{sha256.Sum256([]byte(trial.Input)): true}

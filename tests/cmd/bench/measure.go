@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"contest/tests/internal/program"
+	"contest/tests/internal/judge"
 )
 
 const (
@@ -23,7 +23,7 @@ type entry struct {
 	answer  string
 	excused bool // a failure is no fault of the program's
 
-	failure *program.Trial
+	failure *judge.Trial
 	times   []float64 // in milliseconds, one for each round
 	peakKiB int
 	peakErr error
@@ -40,10 +40,10 @@ func measure(ctx context.Context, load workload, entries []*entry) error {
 			if e.failure != nil {
 				continue
 			}
-			switch trial, err := program.Judge(ctx, e.command, load.input, e.answer, runLimit); {
+			switch trial, err := judge.Try(ctx, e.command, load.input, e.answer, runLimit); {
 			case err != nil:
 				return err
-			case trial.Verdict != program.Accepted:
+			case trial.Verdict != judge.Accepted:
 				e.failure = &trial
 			case round > 0:
 				e.times = append(e.times, trial.Time.Seconds()*1000)
@@ -54,7 +54,7 @@ func measure(ctx context.Context, load workload, entries []*entry) error {
 	for _, e := range entries {
 		for i := 0; i < memoryRuns && e.failure == nil && e.peakErr == nil; i++ {
 			limited, cancel := context.WithTimeout(ctx, runLimit)
-			kib, err := program.Peak(limited, e.command, load.input)
+			kib, err := judge.Peak(limited, e.command, load.input)
 			cancel()
 			e.peakKiB, e.peakErr = max(e.peakKiB, kib), err
 		}
