@@ -40,7 +40,7 @@ func TestExplanations(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.problem.Name+"/"+test.want, func(t *testing.T) {
-			answer, err := test.problem.Solve(test.input)
+			answer, err := test.problem.SolveIfLegal(test.input)
 			must(t, err)
 			equal(t, test.want, test.problem.Explain(test.input, judge.Tokens(test.got), judge.Tokens(answer)))
 		})

@@ -16,7 +16,7 @@ func TestSolutionsAgreeWithOracles(t *testing.T) {
 			t.Parallel()
 			for i := 0; i < effort(2000); i++ {
 				shape, input := p.Case(1, i)
-				want, err := p.Solve(input)
+				want, err := p.SolveIfLegal(input)
 				must(t, err)
 				if equal(t, answer(want), run(t, input, built(t, p.Name))); t.Failed() {
 					t.Fatalf("case %d, of shape %s:\n%s", i, shape.Name, input)
@@ -31,7 +31,7 @@ func TestOraclesAgreeWithSamples(t *testing.T) {
 		for _, stem := range storedCases(t, p.Name+"/sample[0-9]") {
 			t.Run(p.Name+"/"+filepath.Base(stem), func(t *testing.T) {
 				// One sample has a trailing space, which a validator would refuse.
-				got, err := p.Solve(strings.ReplaceAll(readFile(t, stem+".in"), " \n", "\n"))
+				got, err := p.SolveIfLegal(strings.ReplaceAll(readFile(t, stem+".in"), " \n", "\n"))
 				must(t, err)
 				equal(t, readFile(t, stem+".out"), got)
 			})

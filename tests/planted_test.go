@@ -89,7 +89,7 @@ func TestPlantedIsRightWithoutAMistake(t *testing.T) {
 		}
 		for i := 0; i < 3*len(p.Shapes); i++ {
 			_, input := p.Case(1, i)
-			want, err := p.Solve(input)
+			want, err := p.SolveIfLegal(input)
 			must(t, err)
 			equal(t, answer(want), run(t, input, built(t, "tests/internal/planted"), p.Name, "none"))
 		}

@@ -22,7 +22,7 @@ func made(t *testing.T, p problem.Problem, shape string, count int) (inputs, ans
 	}
 	for round := 0; round < count; round++ {
 		_, input := p.Case(2, first+round*len(p.Shapes))
-		answer, err := p.Solve(input)
+		answer, err := p.SolveIfLegal(input)
 		must(t, err)
 		inputs, answers = append(inputs, input), append(answers, answer)
 	}
@@ -114,7 +114,7 @@ func BenchmarkCase(b *testing.B) {
 		b.Run(p.Name+"/generate", func(b *testing.B) {
 			for i := 0; i < b.N; i++ {
 				_, input := p.Case(1, i)
-				_, err := p.Solve(input)
+				_, err := p.SolveIfLegal(input)
 				must(b, err)
 			}
 		})

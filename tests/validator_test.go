@@ -47,7 +47,7 @@ func TestValidatorsRefuseIllegalInput(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.problem.Name+"/"+test.want, func(t *testing.T) {
-			_, err := test.problem.Solve(test.input)
+			_, err := test.problem.SolveIfLegal(test.input)
 			equal(t, test.want, fmt.Sprint(err))
 		})
 	}

@@ -67,7 +67,7 @@ func workloads(p problem.Problem) (loads []workload, err error) {
 			continue
 		}
 		input := shape.Make(problem.NewDice(1, problem.FullSize))
-		answer, err := p.Solve(input)
+		answer, err := p.SolveIfLegal(input)
 		if err != nil {
 			return nil, fmt.Errorf("%s, shape %s: illegal input: %w", p.Name, shape.Name, err)
 		}

@@ -41,7 +41,7 @@ func (t tester) descend(ctx context.Context, trial judge.Trial, limit time.Durat
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
 	tried := map[[sha256.Size]byte]bool{sha256.Sum256([]byte(trial.Input)): true}
-	steps := t.problem.Steps(trial.Input)
+	steps := t.problem.Simplify(trial.Input)
 	for i, useless := 0, 0; useless < len(steps); i, useless = i+1, useless+1 {
 		i %= len(steps)
 		input := steps[i]()
@@ -60,7 +60,7 @@ func (t tester) descend(ctx context.Context, trial judge.Trial, limit time.Durat
 		// After a big gain, go back to the bold steps. After a small one, stay
 		// at this place in the list, since the steps before it have just failed.
 		before := len(steps)
-		trial, steps = next, t.problem.Steps(input)
+		trial, steps = next, t.problem.Simplify(input)
 		if i, useless = i-1, -1; len(steps) <= before*3/4 {
 			i = -1
 		}

@@ -52,7 +52,7 @@ func (t tester) test(ctx context.Context) (passed bool, err error) {
 
 // judge runs the program on an input, unless no judge could send that input.
 func (t tester) judge(ctx context.Context, input string, limit time.Duration) (judge.Trial, error) {
-	answer, err := t.problem.Solve(input)
+	answer, err := t.problem.SolveIfLegal(input)
 	if err != nil {
 		return judge.Trial{}, fmt.Errorf("illegal input: %w", err)
 	}

@@ -9,15 +9,15 @@ type Problem struct {
 	// Name is also the directory of the solution and of its stored cases.
 	Name string
 
-	// Solve is the validator and the oracle. It fails unless the input is,
+	// SolveIfLegal is the oracle and the validator. It fails unless the input is,
 	// to the byte, one that a judge could send; otherwise it gives the answer.
-	Solve func(input string) (answer string, err error)
+	SolveIfLegal func(input string) (answer string, err error)
 
 	// Shapes are the kinds of legal input, the small ones first.
 	Shapes []Shape
 
-	// Steps lists the ways to simplify a legal input, the boldest first.
-	Steps func(input string) []Step
+	// Simplify lists simpler inputs to try in place of a legal one, the boldest first.
+	Simplify func(input string) []Candidate
 
 	// Explain names the first difference between a wrong output and the answer
 	// to the input. Both come as lines of tokens.

@@ -9,7 +9,7 @@ import (
 )
 
 // Problem is COCI 2008/09, contest 3, task 3.
-var Problem = problem.Problem{Name: "cross", Solve: solve, Shapes: shapes, Steps: steps, Explain: explain}
+var Problem = problem.Problem{Name: "cross", SolveIfLegal: solveIfLegal, Shapes: shapes, Simplify: simplify, Explain: explain}
 
 const (
 	cells = 81

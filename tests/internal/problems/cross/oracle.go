@@ -7,7 +7,7 @@ import (
 
 const errorAnswer = "ERROR"
 
-func solve(input string) (string, error) {
+func solveIfLegal(input string) (string, error) {
 	g, err := parse(input)
 	if err != nil {
 		return "", err

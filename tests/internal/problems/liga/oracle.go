@@ -2,7 +2,7 @@ package liga
 
 import "fmt"
 
-func solve(input string) (string, error) {
+func solveIfLegal(input string) (string, error) {
 	rows, err := parse(input)
 	if err != nil {
 		return "", err

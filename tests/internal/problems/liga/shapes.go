@@ -77,7 +77,7 @@ var extras = []problem.Extra{
 func repeated(name string, copies int, lineEnd string) problem.Extra {
 	return problem.Extra{Name: name, Make: func() (input, answer string) {
 		full := table(maxTeams, playing(0, maxGames))(problem.NewDice(1, problem.FullSize))
-		answer, _ = solve(full)
+		answer, _ = solveIfLegal(full)
 		_, rows, _ := strings.Cut(full, "\n")
 		input = fmt.Sprintln(copies*maxTeams) + strings.Repeat(rows, copies)
 		return strings.ReplaceAll(input, "\n", lineEnd), strings.Repeat(answer, copies)

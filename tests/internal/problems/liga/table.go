@@ -11,7 +11,7 @@ import (
 
 // Problem is COCI 2006/07, contest 5, task 4.
 var Problem = problem.Problem{
-	Name: "liga", Solve: solve, Shapes: shapes, Steps: steps, Explain: explain,
+	Name: "liga", SolveIfLegal: solveIfLegal, Shapes: shapes, Simplify: simplify, Explain: explain,
 	Extras: extras,
 }
 

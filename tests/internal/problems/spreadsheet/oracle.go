@@ -5,7 +5,7 @@ import (
 	"strconv"
 )
 
-func solve(input string) (string, error) {
+func solveIfLegal(input string) (string, error) {
 	s, err := parse(input)
 	if err != nil {
 		return "", err

@@ -11,7 +11,7 @@ import (
 )
 
 // Problem is CCC 2004 Senior 3.
-var Problem = problem.Problem{Name: "spreadsheet", Solve: solve, Shapes: shapes, Steps: steps, Explain: explain}
+var Problem = problem.Problem{Name: "spreadsheet", SolveIfLegal: solveIfLegal, Shapes: shapes, Simplify: simplify, Explain: explain}
 
 // The statement's bounds.
 const (

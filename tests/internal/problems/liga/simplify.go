@@ -6,8 +6,8 @@ import (
 	"contest/tests/internal/problem"
 )
 
-// steps removes teams, then simplifies the rows of those that stay.
-func steps(input string) (all []problem.Step) {
+// simplify removes teams, then simplifies the rows of those that stay.
+func simplify(input string) (all []problem.Candidate) {
 	rows, _ := parse(input)
 	// If only the number of teams matters, rows of zeros fail too.
 	all = append(all, func() string { return formatInput(make([]row, len(rows))) })

@@ -1,8 +1,8 @@
 package problem
 
-// A Step builds a simpler input, which may turn out to be illegal. Steps are
+// A Candidate builds a simpler input, which may turn out to be illegal. They are
 // lazy because a long input has thousands, and most are never tried.
-type Step func() string
+type Candidate func() string
 
 // Spans calls visit with the whole of 0 to n, then its halves, its quarters,
 // and so on down to single elements.

@@ -6,9 +6,9 @@ import (
 	"contest/tests/internal/problem"
 )
 
-// steps zeroes cells, shortens chains and sums, lowers numbers, and at last
+// simplify zeroes cells, shortens chains and sums, lowers numbers, and at last
 // moves what is left towards A1.
-func steps(input string) (all []problem.Step) {
+func simplify(input string) (all []problem.Candidate) {
 	s, _ := parse(input)
 	value, defined, _ := s.values()
 	var nonZero []int

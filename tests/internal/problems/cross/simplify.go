@@ -6,8 +6,8 @@ import (
 	"contest/tests/internal/problem"
 )
 
-// steps removes clues, then renames digits to smaller ones that are not in use.
-func steps(input string) (all []problem.Step) {
+// simplify removes clues, then renames digits to smaller ones that are not in use.
+func simplify(input string) (all []problem.Candidate) {
 	g, _ := parse(input)
 	clues := g.clues()
 	problem.Spans(len(clues), func(from, to int) {
