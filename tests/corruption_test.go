@@ -7,6 +7,7 @@ import (
 
 	"contest/tests/internal/problem"
 	"contest/tests/internal/problems"
+	"contest/tests/internal/testkit"
 )
 
 // corrupt replaces a few short stretches of the input, and may cut its end off.
@@ -36,10 +37,10 @@ func TestCorruptedInput(t *testing.T) {
 				1: regexp.MustCompile(warnings + p.Name + `: line \d+: .+ \(want .+\)\n$`),
 			}
 			seen := map[int]bool{}
-			for i := 0; i < effort(600); i++ {
+			for i := 0; i < testkit.Effort(600); i++ {
 				d := problem.NewDice(int64(i), 1)
 				input := corrupt(d, problem.Pick(d, forms...).of(problem.Pick(d, p.Shapes...).Make(d)))
-				got := run(t, input, built(t, p.Name))
+				got := runSolution(t, p.Name, input)
 				seen[got.Status] = true
 				stderr, ok := stderrByStatus[got.Status]
 				if !ok || !stderr.MatchString(got.Stderr) {
@@ -50,7 +51,7 @@ func TestCorruptedInput(t *testing.T) {
 					t.Fatalf("a refusal printed %q\ninput: %q", got.Stdout, input)
 				}
 			}
-			equal(t, map[int]bool{0: true, 1: true}, seen)
+			testkit.Equal(t, map[int]bool{0: true, 1: true}, seen)
 		})
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"unicode/utf16"
 
 	"contest/tests/internal/problems"
+	"contest/tests/internal/testkit"
 )
 
 const extraWarning = "ignored the text from here on: the input was already complete"
@@ -58,15 +59,15 @@ var forms = []form{
 func TestEveryFormOfInput(t *testing.T) {
 	t.Parallel()
 	for _, p := range problems.All {
-		input, output := sample(t, p.Name)
+		input, output := testkit.Sample(t, p.Name)
 		extraLine := strings.Count(input, "\n") + 2
-		warned := outcome{Stdout: output, Stderr: warning(p.Name, extraLine, extraWarning)}
+		warned := testkit.Outcome{Stdout: output, Stderr: warning(p.Name, extraLine, extraWarning)}
 		for _, f := range forms {
 			t.Run(p.Name+"/"+f.name, func(t *testing.T) {
 				checkExamples(t, p.Name, []example{
-					{"whole", f.of(input), answer(output)},
-					{"no last line end", f.of(strings.TrimSuffix(input, "\n")), answer(output)},
-					{"blank lines", f.of("\n \n" + strings.ReplaceAll(input, "\n", "\n\n\t\n")), answer(output)},
+					{"whole", f.of(input), testkit.Answer(output)},
+					{"no last line end", f.of(strings.TrimSuffix(input, "\n")), testkit.Answer(output)},
+					{"blank lines", f.of("\n \n" + strings.ReplaceAll(input, "\n", "\n\n\t\n")), testkit.Answer(output)},
 					{"extra text", f.of(input + "\nthe end\n"), warned},
 					{"extra text beyond ASCII", f.of(input + "\n\u00a9"), warned},
 					{"Greek alpha", f.of("\n\n\n\u0391"), refusal(p.Name + ": line 4: found U+0391 '\u0391' (want plain ASCII)")},
@@ -84,12 +85,12 @@ func TestEveryFormOfInput(t *testing.T) {
 func TestOnlyTheFirstLineEndsInCR(t *testing.T) {
 	t.Parallel()
 	for _, p := range problems.All {
-		input, output := sample(t, p.Name)
+		input, output := testkit.Sample(t, p.Name)
 		mixed := strings.Replace(input, "\n", "\r", 1)
-		warned := outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+2, extraWarning)}
+		warned := testkit.Outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+2, extraWarning)}
 		t.Run(p.Name, func(t *testing.T) {
 			checkExamples(t, p.Name, []example{
-				{"answer", mixed, answer(output)},
+				{"answer", mixed, testkit.Answer(output)},
 				{"line numbers", mixed + "\nthe end", warned},
 			})
 		})
@@ -99,7 +100,7 @@ func TestOnlyTheFirstLineEndsInCR(t *testing.T) {
 func TestBytesThatAreNotText(t *testing.T) {
 	t.Parallel()
 	for _, p := range problems.All {
-		found := func(what string) outcome {
+		found := func(what string) testkit.Outcome {
 			return refusal(p.Name + ": line 2: found " + what + " (want plain ASCII)")
 		}
 		t.Run(p.Name, func(t *testing.T) {
@@ -129,8 +130,8 @@ func TestLineOfTheEnd(t *testing.T) {
 	for _, p := range problems.All {
 		for _, test := range tests {
 			t.Run(fmt.Sprintf("%s/%q", p.Name, test.input), func(t *testing.T) {
-				got, _, _ := strings.Cut(run(t, test.input, built(t, p.Name)).Stderr, " (want")
-				equal(t, fmt.Sprintf("%s: line %d: found the end of the input", p.Name, test.line), got)
+				got, _, _ := strings.Cut(runSolution(t, p.Name, test.input).Stderr, " (want")
+				testkit.Equal(t, fmt.Sprintf("%s: line %d: found the end of the input", p.Name, test.line), got)
 			})
 		}
 	}
@@ -139,12 +140,12 @@ func TestLineOfTheEnd(t *testing.T) {
 func TestExtraTextAfterALongInput(t *testing.T) {
 	t.Parallel()
 	for _, p := range problems.All {
-		input, output := sample(t, p.Name)
-		want := outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+1, extraWarning)}
+		input, output := testkit.Sample(t, p.Name)
+		want := testkit.Outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+1, extraWarning)}
 		for _, size := range []int{4096, 8192, 32768} { // where a buffer might end
 			t.Run(fmt.Sprint(p.Name, "/", size), func(t *testing.T) {
 				padding := strings.Repeat(" ", size-len(input))
-				equal(t, want, run(t, padding+input+"x", built(t, p.Name)))
+				testkit.Equal(t, want, runSolution(t, p.Name, padding+input+"x"))
 			})
 		}
 	}
@@ -153,24 +154,24 @@ func TestExtraTextAfterALongInput(t *testing.T) {
 func TestLongLines(t *testing.T) {
 	t.Parallel()
 	for _, p := range problems.All {
-		input, output := sample(t, p.Name)
+		input, output := testkit.Sample(t, p.Name)
 		padded := func(blank string, size int) string {
 			return "\r\n" + strings.Repeat(blank, size-strings.Index(input, "\n")) + input
 		}
 		tooLong := refusal(p.Name + ": line 2: the line is too long (want at most 65536 characters)")
 		t.Run(p.Name, func(t *testing.T) {
 			checkExamples(t, p.Name, []example{
-				{"longest", padded(" ", 65536), answer(output)},
-				{"longest, of three-byte characters", padded("\ufeff", 65536), answer(output)},
-				{"longest, in UTF-16", inUTF16(binary.LittleEndian, padded(" ", 65536)), answer(output)},
+				{"longest", padded(" ", 65536), testkit.Answer(output)},
+				{"longest, of three-byte characters", padded("\ufeff", 65536), testkit.Answer(output)},
+				{"longest, in UTF-16", inUTF16(binary.LittleEndian, padded(" ", 65536)), testkit.Answer(output)},
 				{"one more", padded(" ", 65537), tooLong},
 				{"one more, of three-byte characters", padded("\ufeff", 65537), tooLong},
 				{"endless character", "\n" + strings.Repeat("\x80", 300_000), tooLong},
 				{"one more, unpadded", "\n" + strings.Repeat("1", 65537) + "\n", tooLong},
-				{"many blank lines", strings.Repeat("\r\n", 70000) + input, answer(output)},
+				{"many blank lines", strings.Repeat("\r\n", 70000) + input, testkit.Answer(output)},
 			})
 			t.Run("the rest is not read", func(t *testing.T) {
-				equal(t, tooLong, runOnOpenPipe(t, p.Name, "\n"+strings.Repeat("1", 65537)))
+				testkit.Equal(t, tooLong, runOnOpenPipe(t, p.Name, "\n"+strings.Repeat("1", 65537)))
 			})
 		})
 	}
@@ -179,15 +180,15 @@ func TestLongLines(t *testing.T) {
 func TestOpenPipe(t *testing.T) {
 	t.Parallel()
 	for _, p := range problems.All {
-		input, output := sample(t, p.Name)
+		input, output := testkit.Sample(t, p.Name)
 		for _, f := range forms {
 			t.Run(p.Name+"/"+f.name, func(t *testing.T) {
-				equal(t, answer(output), runOnOpenPipe(t, p.Name, f.of(input)))
+				testkit.Equal(t, testkit.Answer(output), runOnOpenPipe(t, p.Name, f.of(input)))
 			})
 		}
 		t.Run(p.Name+"/unfinished extra line", func(t *testing.T) {
-			want := outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+1, extraWarning)}
-			equal(t, want, runOnOpenPipe(t, p.Name, input+"more\xc2"))
+			want := testkit.Outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+1, extraWarning)}
+			testkit.Equal(t, want, runOnOpenPipe(t, p.Name, input+"more\xc2"))
 		})
 	}
 }
@@ -196,24 +197,24 @@ func TestTerminal(t *testing.T) {
 	t.Parallel()
 	const ctrlD = ""
 	for _, p := range problems.All {
-		input, output := sample(t, p.Name)
+		input, output := testkit.Sample(t, p.Name)
 		firstLine, _, _ := strings.Cut(input, "\n")
 		tests := []struct {
 			name   string
 			pieces []string
-			want   outcome
+			want   testkit.Outcome
 		}{
-			{"Ctrl-D at once", []string{ctrlD}, run(t, "", built(t, p.Name))},
-			{"Ctrl-D after one byte", []string{" ", ctrlD}, run(t, " ", built(t, p.Name))},
-			{"Ctrl-D after one line", []string{firstLine, ctrlD}, run(t, firstLine, built(t, p.Name))},
-			{"Ctrl-D for the last line end", []string{strings.TrimSpace(input), ctrlD}, answer(output)},
-			{"CRLF, a byte at a time", eachByte(replacing("\n", "\r\n")(input)), answer(output)},
-			{"UTF-16, a byte at a time", eachByte(inUTF16(binary.LittleEndian, input)), answer(output)},
-			{"UTF-16 and half a character", []string{inUTF16(binary.LittleEndian, input) + " "}, answer(output)},
+			{"Ctrl-D at once", []string{ctrlD}, runSolution(t, p.Name, "")},
+			{"Ctrl-D after one byte", []string{" ", ctrlD}, runSolution(t, p.Name, " ")},
+			{"Ctrl-D after one line", []string{firstLine, ctrlD}, runSolution(t, p.Name, firstLine)},
+			{"Ctrl-D for the last line end", []string{strings.TrimSpace(input), ctrlD}, testkit.Answer(output)},
+			{"CRLF, a byte at a time", eachByte(replacing("\n", "\r\n")(input)), testkit.Answer(output)},
+			{"UTF-16, a byte at a time", eachByte(inUTF16(binary.LittleEndian, input)), testkit.Answer(output)},
+			{"UTF-16 and half a character", []string{inUTF16(binary.LittleEndian, input) + " "}, testkit.Answer(output)},
 		}
 		for _, test := range tests {
 			t.Run(p.Name+"/"+test.name, func(t *testing.T) {
-				equal(t, test.want, runOnPieces(t, p.Name, test.pieces))
+				testkit.Equal(t, test.want, runOnPieces(t, p.Name, test.pieces))
 			})
 		}
 	}
@@ -228,10 +229,10 @@ func eachByte(text string) (pieces []string) {
 
 // runOnPieces stands in for a terminal, with a datagram socket: each read gets
 // one piece, an empty piece reads as the end, and a read after that waits again.
-func runOnPieces(t *testing.T, solution string, pieces []string) outcome {
+func runOnPieces(t *testing.T, solution string, pieces []string) testkit.Outcome {
 	t.Helper()
 	ends, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_DGRAM, 0)
-	must(t, err)
+	testkit.Must(t, err)
 	screen := os.NewFile(uintptr(ends[0]), "screen")
 	keyboard := os.NewFile(uintptr(ends[1]), "keyboard")
 	defer screen.Close()
@@ -245,10 +246,10 @@ func runOnPieces(t *testing.T, solution string, pieces []string) outcome {
 }
 
 // runOnOpenPipe sends the input, and never ends it.
-func runOnOpenPipe(t *testing.T, solution, input string) outcome {
+func runOnOpenPipe(t *testing.T, solution, input string) testkit.Outcome {
 	t.Helper()
 	reader, writer, err := os.Pipe()
-	must(t, err)
+	testkit.Must(t, err)
 	defer reader.Close()
 	defer writer.Close()
 	go io.WriteString(writer, input)
@@ -256,35 +257,38 @@ func runOnOpenPipe(t *testing.T, solution, input string) outcome {
 }
 
 // runOnFiles captures standard output where stdout is nil.
-func runOnFiles(t *testing.T, solution string, stdin, stdout *os.File) outcome {
+func runOnFiles(t *testing.T, solution string, stdin, stdout *os.File) testkit.Outcome {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(context.Background(), hangLimit)
+	ctx, cancel := context.WithTimeout(context.Background(), testkit.HangLimit)
 	defer cancel()
 	var out, log strings.Builder
-	cmd := exec.CommandContext(ctx, built(t, solution))
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, &out, &log
+	cmd := exec.CommandContext(ctx, testkit.Built(t, solution))
+	cmd.Stdin = stdin
+	cmd.Stdout = &out
+	cmd.Stderr = &log
 	if stdout != nil {
 		cmd.Stdout = stdout
 	}
-	if err := cmd.Run(); cmd.ProcessState == nil || ctx.Err() != nil {
+	err := cmd.Run()
+	if cmd.ProcessState == nil || ctx.Err() != nil {
 		t.Fatalf("%s did not start, or did not end: %v", solution, err)
 	}
-	return outcome{out.String(), log.String(), cmd.ProcessState.ExitCode()}
+	return testkit.Outcome{Stdout: out.String(), Stderr: log.String(), Status: cmd.ProcessState.ExitCode()}
 }
 
 func TestFailedReadsAndWrites(t *testing.T) {
 	t.Parallel()
 	open := func(path string) *os.File {
 		file, err := os.Open(path)
-		must(t, err)
+		testkit.Must(t, err)
 		t.Cleanup(func() { file.Close() })
 		return file
 	}
 	for _, p := range problems.All {
 		t.Run(p.Name, func(t *testing.T) {
-			equal(t, refusal(p.Name+": read /dev/stdin: is a directory"), runOnFiles(t, p.Name, open("testdata"), nil))
+			testkit.Equal(t, refusal(p.Name+": read /dev/stdin: is a directory"), runOnFiles(t, p.Name, open("testdata"), nil))
 			input, readOnly := open("testdata/"+p.Name+"/sample1.in"), open(os.DevNull)
-			equal(t, refusal(p.Name+": write /dev/stdout: bad file descriptor"), runOnFiles(t, p.Name, input, readOnly))
+			testkit.Equal(t, refusal(p.Name+": write /dev/stdout: bad file descriptor"), runOnFiles(t, p.Name, input, readOnly))
 		})
 	}
 }

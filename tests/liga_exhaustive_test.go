@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"contest/tests/internal/testkit"
 )
 
 // A ligaRow holds games, wins, draws, losses and points, with -1 for a ?.
@@ -21,13 +23,16 @@ func (r ligaRow) hide(pattern int) ligaRow {
 
 func (r ligaRow) writeTo(b *strings.Builder) {
 	for field, value := range r {
+		if field > 0 {
+			b.WriteByte(' ')
+		}
 		if value < 0 {
 			b.WriteByte('?')
 		} else {
 			b.WriteString(strconv.Itoa(int(value)))
 		}
-		b.WriteByte("    \n"[field])
 	}
+	b.WriteByte('\n')
 }
 
 // allRecords lists every record: fewest games first, then most wins, then most draws.
@@ -45,7 +50,8 @@ func allRecords() (records []ligaRow) {
 // TestLigaEveryRow hides each subset of the fields of every record, and counts
 // how many records give each row. Rows that no record gives are impossible.
 func TestLigaEveryRow(t *testing.T) {
-	slow(t)
+	testkit.Slow(t)
+	t.Parallel()
 	records := allRecords()
 	random := rand.New(rand.NewSource(1))
 	var legal, ambiguous, impossible int
@@ -66,18 +72,21 @@ func TestLigaEveryRow(t *testing.T) {
 			}
 		}
 		for i := 0; i < 3000; i++ { // near misses: a record with one field changed
-			row, field := records[random.Intn(len(records))], random.Intn(5)
+			row := records[random.Intn(len(records))]
+			field := random.Intn(5)
 			row[field] = max(0, row[field]+int16(random.Intn(7)-3))
 			if i%3 == 0 {
 				row[field] = int16(random.Intn(400))
 			}
-			if row = row.hide(pattern); completions[row] == 0 {
+			row = row.hide(pattern)
+			if completions[row] == 0 {
 				add(row, row, noneWarning)
 				impossible++
 			}
 		}
 		for _, record := range records {
-			switch row := record.hide(pattern); completions[row] {
+			row := record.hide(pattern)
+			switch completions[row] {
 			case 0: // added already, with the record that is preferred
 			case 1:
 				add(row, record, "")
@@ -89,14 +98,15 @@ func TestLigaEveryRow(t *testing.T) {
 			}
 		}
 
-		got := run(t, strconv.Itoa(teams)+"\n"+input.String(), built(t, "liga"))
-		equal(t, 0, got.Status)
+		got := runSolution(t, "liga", strconv.Itoa(teams)+"\n"+input.String())
+		testkit.Equal(t, 0, got.Status)
 		equalLines(t, stdout.String(), got.Stdout)
-		if equalLines(t, stderr.String(), got.Stderr); t.Failed() {
+		equalLines(t, stderr.String(), got.Stderr)
+		if t.Failed() {
 			t.Fatalf("with ? for the fields set in %05b, where the lowest bit is games", pattern)
 		}
 	}
-	equal(t, []int{176_851, 2_655_463, 74_668}, []int{len(records), legal, ambiguous})
+	testkit.Equal(t, []int{176_851, 2_655_463, 74_668}, []int{len(records), legal, ambiguous})
 	if impossible < 10_000 {
 		t.Errorf("only %d impossible rows were tried", impossible)
 	}
@@ -114,5 +124,5 @@ func equalLines(t *testing.T, want, got string) {
 		i++
 	}
 	t.Logf("line %d:", i+1)
-	equal(t, wantLines[i], gotLines[i])
+	testkit.Equal(t, wantLines[i], gotLines[i])
 }

@@ -2,12 +2,12 @@ package tests
 
 import (
 	"context"
-	"fmt"
 	"strconv"
 	"strings"
 	"testing"
 
 	"contest/tests/internal/judge"
+	"contest/tests/internal/testkit"
 )
 
 const (
@@ -15,15 +15,11 @@ const (
 	noneWarning    = "no completion within 100 games; printed the row as given"
 )
 
-func warning(problem string, line int, message string) string {
-	return fmt.Sprintf("%s: line %d: warning: %s\n", problem, line, message)
-}
-
-func league(rows ...string) string { return strconv.Itoa(len(rows)) + "\n" + lines(rows...) }
-
 func TestLigaAnswers(t *testing.T) {
 	t.Parallel()
-	completes := func(name, row, want string) example { return example{name, league(row), answer(lines(want))} }
+	completes := func(name, row, want string) example {
+		return example{name, testkit.League(row), testkit.Answer(testkit.Lines(want))}
+	}
 	checkExamples(t, "liga", []example{
 		completes("nothing hidden", "6 1 2 3 5", "6 1 2 3 5"),
 		completes("no games", "0 ? ? ? ?", "0 0 0 0 0"),
@@ -53,8 +49,8 @@ func TestLigaAnswers(t *testing.T) {
 		completes("one loss too few to trade", "2 ? ? ? 3", "2 1 0 1 3"),
 
 		completes("leading zeros", "010 ? 00 ? 030", "10 10 0 0 30"),
-		{"no teams", "0\n", answer("")},
-		{"over 1000 teams", "1001\n" + strings.Repeat("1 1 ? ? ?\n", 1001), answer(strings.Repeat("1 1 0 0 3\n", 1001))},
+		{"no teams", "0\n", testkit.Answer("")},
+		{"over 1000 teams", "1001\n" + strings.Repeat("1 1 ? ? ?\n", 1001), testkit.Answer(strings.Repeat("1 1 0 0 3\n", 1001))},
 	})
 }
 
@@ -62,8 +58,8 @@ func TestLigaWarnings(t *testing.T) {
 	t.Parallel()
 	// Each row stands between two good ones, which must keep their answers.
 	warns := func(name, row, want, message string) example {
-		return example{name, league("1 ? ? ? 3", row, "1 ? ? ? 1"), outcome{
-			Stdout: lines("1 1 0 0 3", want, "1 0 1 0 1"),
+		return example{name, testkit.League("1 ? ? ? 3", row, "1 ? ? ? 1"), testkit.Outcome{
+			Stdout: testkit.Lines("1 1 0 0 3", want, "1 0 1 0 1"),
 			Stderr: warning("liga", 3, message),
 		}}
 	}
@@ -101,12 +97,12 @@ func TestLigaWarnings(t *testing.T) {
 
 func TestLigaRefusals(t *testing.T) {
 	t.Parallel()
-	badCount := func(found string) outcome {
+	badCount := func(found string) testkit.Outcome {
 		return refusal("liga: line 1: found " + found + " (want the number of teams, from 0 to 2^63-1)")
 	}
 	// Each row follows a good one, whose answer must be kept.
 	badRow := func(name, row, message string) example {
-		return example{name, league("1 ? ? ? 3", row), outcome{"1 1 0 0 3\n", "liga: line 3: " + message + "\n", 1}}
+		return example{name, testkit.League("1 ? ? ? 3", row), testkit.Outcome{Stdout: "1 1 0 0 3\n", Stderr: "liga: line 3: " + message + "\n", Status: 1}}
 	}
 	const (
 		wantFields = " field(s) (want 5: games, wins, draws, losses, points)"
@@ -114,15 +110,19 @@ func TestLigaRefusals(t *testing.T) {
 	)
 	checkExamples(t, "liga", []example{
 		{"empty", "", badCount("the end of the input")},
-		{"title", "Table\n" + league("0 0 0 0 0"), badCount(`"Table"`)},
+		{"title", "Table\n" + testkit.League("0 0 0 0 0"), badCount(`"Table"`)},
 		{"no count", "0 0 0 0 0\n", badCount(`"0 0 0 0 0"`)},
 		{"negative count", "-1\n", badCount(`"-1"`)},
 		{"count beyond int64", "9223372036854775808\n", badCount(`"9223372036854775808"`)},
-		{"too few rows", "5000000000\n1 ? ? ? 3\n", outcome{
-			"1 1 0 0 3\n", "liga: line 3: found the end of the input (want a row for each of 5000000000 team(s))\n", 1,
+		{"too few rows", "5000000000\n1 ? ? ? 3\n", testkit.Outcome{
+			Stdout: "1 1 0 0 3\n",
+			Stderr: "liga: line 3: found the end of the input (want a row for each of 5000000000 team(s))\n",
+			Status: 1,
 		}},
-		{"line count after CR, LF and a blank line", "2\r0 0 0 0 0\n\n0\n", outcome{
-			"0 0 0 0 0\n", "liga: line 4: found 1" + wantFields + "\n", 1,
+		{"line count after CR, LF and a blank line", "2\r0 0 0 0 0\n\n0\n", testkit.Outcome{
+			Stdout: "0 0 0 0 0\n",
+			Stderr: "liga: line 4: found 1" + wantFields + "\n",
+			Status: 1,
 		}},
 		{"UTF-8 row in a UTF-16 file", "\xff\xfe1\x00\n\x00" + "0 0 0 0 0\n", refusal("liga: line 2: found U+2030 '\u2030' (want plain ASCII)")},
 		badRow("four fields and a space", "1 1 0 0 ", "found 4"+wantFields),
@@ -145,10 +145,8 @@ func TestLigaRefusals(t *testing.T) {
 // TestLigaMemoryIsFlat gives Liga ten times the rows. Keeping four bytes for
 // each would break the bound.
 func TestLigaMemoryIsFlat(t *testing.T) {
-	needLinux(t) // not in parallel: Peak must have no other children about
-	if testing.Short() {
-		t.Skip("too slow for -short")
-	}
+	testkit.NeedLinux(t) // not in parallel: Peak must have no other children about
+	testkit.Slow(t)
 	const mib = 1024
 	tests := []struct {
 		name, row string
@@ -162,8 +160,8 @@ func TestLigaMemoryIsFlat(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			peak := func(rows int) int {
 				input := strconv.Itoa(rows) + "\n" + strings.Repeat(test.row, rows)
-				kib, err := judge.Peak(context.Background(), []string{built(t, "liga")}, input)
-				must(t, err)
+				kib, err := judge.Peak(context.Background(), []string{testkit.Built(t, "liga")}, input)
+				testkit.Must(t, err)
 				return kib
 			}
 			small := peak(200_000)

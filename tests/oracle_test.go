@@ -1,11 +1,10 @@
 package tests
 
 import (
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"contest/tests/internal/problems"
+	"contest/tests/internal/testkit"
 )
 
 func TestSolutionsAgreeWithOracles(t *testing.T) {
@@ -14,27 +13,15 @@ func TestSolutionsAgreeWithOracles(t *testing.T) {
 		p := p
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
-			for i := 0; i < effort(2000); i++ {
+			for i := 0; i < testkit.Effort(2000); i++ {
 				shape, input := p.Case(1, i)
 				want, err := p.SolveIfLegal(input)
-				must(t, err)
-				if equal(t, answer(want), run(t, input, built(t, p.Name))); t.Failed() {
+				testkit.Must(t, err)
+				testkit.Equal(t, testkit.Answer(want), runSolution(t, p.Name, input))
+				if t.Failed() {
 					t.Fatalf("case %d, of shape %s:\n%s", i, shape.Name, input)
 				}
 			}
 		})
-	}
-}
-
-func TestOraclesAgreeWithSamples(t *testing.T) {
-	for _, p := range problems.All {
-		for _, stem := range storedCases(t, p.Name+"/sample[0-9]") {
-			t.Run(p.Name+"/"+filepath.Base(stem), func(t *testing.T) {
-				// One sample has a trailing space, which a validator would refuse.
-				got, err := p.SolveIfLegal(strings.ReplaceAll(readFile(t, stem+".in"), " \n", "\n"))
-				must(t, err)
-				equal(t, readFile(t, stem+".out"), got)
-			})
-		}
 	}
 }

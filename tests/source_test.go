@@ -11,9 +11,12 @@ import (
 	"testing"
 
 	"contest/tests/internal/problems"
+	"contest/tests/internal/testkit"
 )
 
-func source(t *testing.T, name string) string { return readFile(t, root, name, "main.go") }
+func source(t *testing.T, name string) string {
+	return testkit.ReadFile(t, testkit.Root(t), name, "main.go")
+}
 
 // TestBuildsAlone builds as a judge does. Outside a module, only the standard
 // library can be imported.
@@ -22,14 +25,14 @@ func TestBuildsAlone(t *testing.T) {
 	for _, p := range problems.All {
 		t.Run(p.Name, func(t *testing.T) {
 			dir := t.TempDir()
-			must(t, os.WriteFile(filepath.Join(dir, "main.go"), []byte(source(t, p.Name)), 0o644))
+			testkit.Must(t, os.WriteFile(filepath.Join(dir, "main.go"), []byte(source(t, p.Name)), 0o644))
 			cmd := exec.Command("go", "build", "-gcflags=-lang=go1.12", "-o", "solution", "main.go")
 			cmd.Dir = dir
 			if output, err := cmd.CombinedOutput(); err != nil {
 				t.Fatalf("%v\n%s", err, output)
 			}
-			input, output := sample(t, p.Name)
-			equal(t, answer(output), run(t, input, filepath.Join(dir, "solution")))
+			input, output := testkit.Sample(t, p.Name)
+			testkit.Equal(t, testkit.Answer(output), testkit.Run(t, input, filepath.Join(dir, "solution")))
 		})
 	}
 }
@@ -54,12 +57,12 @@ func TestSourceRules(t *testing.T) {
 				t.Errorf("%d bytes, want under 20,000", len(text))
 			}
 			file, err := parser.ParseFile(token.NewFileSet(), "main.go", text, parser.PackageClauseOnly)
-			must(t, err)
-			equal(t, "main", file.Name.Name)
+			testkit.Must(t, err)
+			testkit.Equal(t, "main", file.Name.Name)
 
 			// Users keep cases and notes there, which do no harm.
-			entries, err := os.ReadDir(filepath.Join(root, p.Name))
-			must(t, err)
+			entries, err := os.ReadDir(filepath.Join(testkit.Root(t), p.Name))
+			testkit.Must(t, err)
 			for _, entry := range entries {
 				name := entry.Name()
 				isSource := filepath.Ext(name) == ".go" && !strings.HasPrefix(name, ".")
@@ -83,7 +86,7 @@ func TestSharedCodeIsIdentical(t *testing.T) {
 			t.Fatalf("cannot find the %s", part.name)
 		}
 		for _, p := range problems.All[1:] {
-			t.Run(part.name+"/"+p.Name, func(t *testing.T) { equal(t, want, find(source(t, p.Name))) })
+			t.Run(part.name+"/"+p.Name, func(t *testing.T) { testkit.Equal(t, want, find(source(t, p.Name))) })
 		}
 	}
 }

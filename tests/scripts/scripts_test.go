@@ -1,4 +1,4 @@
-package tests
+package scripts
 
 import (
 	"os"
@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"contest/tests/internal/problems"
+	"contest/tests/internal/testkit"
 )
 
 // scripts share their arguments, exit statuses and clean-up.
@@ -21,7 +22,7 @@ func TestScriptsPrintUsage(t *testing.T) {
 		t.Run(script, func(t *testing.T) {
 			got := newDesk(t, nil).run(script, "-h")
 			got.Stdout, _, _ = strings.Cut(got.Stdout, " [")
-			equal(t, answer("usage: scripts/"+script), got)
+			testkit.Equal(t, testkit.Answer("usage: scripts/"+script), got)
 		})
 	}
 }
@@ -37,7 +38,7 @@ func checkMisuses(t *testing.T, script string, files map[string]string, misuses 
 	for _, m := range misuses {
 		t.Run(script+" "+strings.Join(m.args, " "), func(t *testing.T) {
 			d.t = t
-			equal(t, outcome{Stderr: script + ": " + m.message + "\n", Status: 2}, d.runQuickly(script, m.args...))
+			testkit.Equal(t, testkit.Outcome{Stderr: script + ": " + m.message + "\n", Status: 2}, d.run(script, m.args...))
 		})
 	}
 }
@@ -64,11 +65,12 @@ func TestScriptsRefuseMisuse(t *testing.T) {
 }
 
 func TestScriptsReportBuildFailure(t *testing.T) {
-	slow(t)
+	testkit.Slow(t)
+	t.Parallel()
 	d := newDesk(t, nil).withClone()
 	d.write("a clone/cross/main.go", "package main\n\nfunc main() { missing() }\n")
 	for _, script := range scripts {
-		got := d.runQuickly(script, "cross")
+		got := d.run(script, "cross")
 		if got.Status != 2 || !strings.Contains(got.Stderr, "cannot build cross") || !strings.Contains(got.Stderr, "undefined: missing") {
 			t.Errorf("%s: got %+v, want status 2 and the compiler's message", script, got)
 		}
@@ -86,9 +88,9 @@ func TestScriptsCleanUpAfterSignals(t *testing.T) {
 				d := newDesk(t, map[string]string{"spawn": spawner})
 				cmd, wait := d.start(d.path(script), "cross", "--", "./spawn", "wait")
 				eventually(t, "the program's start", func() bool { return len(d.spawned()) > 0 })
-				must(t, syscall.Kill(-cmd.Process.Pid, sig)) // to the group, as a terminal does
+				testkit.Must(t, syscall.Kill(-cmd.Process.Pid, sig)) // to the group, as a terminal does
 				got := wait()
-				equal(t, outcome{Stdout: got.Stdout, Status: 128 + int(sig)}, got)
+				testkit.Equal(t, testkit.Outcome{Stdout: got.Stdout, Status: 128 + int(sig)}, got)
 				d.checkNoneSurvive()
 			})
 		}
@@ -96,7 +98,8 @@ func TestScriptsCleanUpAfterSignals(t *testing.T) {
 }
 
 func TestScriptsOnATerminal(t *testing.T) {
-	slow(t)
+	testkit.Slow(t)
+	t.Parallel()
 	if exec.Command("script", "-qec", "true", os.DevNull).Run() != nil {
 		t.Skip("needs the script command of util-linux, to provide a terminal")
 	}
@@ -109,7 +112,7 @@ func TestScriptsOnATerminal(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			_, wait := newDesk(t, nil).start("env", "NO_COLOR="+test.noColor, "ROOT="+root, "SHELL=/bin/sh",
+			_, wait := newDesk(t, nil).start("env", "NO_COLOR="+test.noColor, "ROOT="+testkit.Root(t), "SHELL=/bin/sh",
 				"script", "-qec", `"$ROOT"/scripts/`+test.command, os.DevNull)
 			if got := wait(); got.Status != 0 || !regexp.MustCompile(test.want).MatchString(got.Stdout) {
 				t.Errorf("got %#v, want a match for %s", got, test.want)

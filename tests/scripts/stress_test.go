@@ -1,4 +1,4 @@
-package tests
+package scripts
 
 import (
 	"path/filepath"
@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"contest/tests/internal/problems"
+	"contest/tests/internal/testkit"
 )
 
 func TestStressPassesTheSolutions(t *testing.T) {
@@ -16,14 +17,14 @@ func TestStressPassesTheSolutions(t *testing.T) {
 		want += p.Name + ": 30 cases passed in TIME, RATE\n"
 	}
 	d := newDesk(t, nil).withClone() // a failure would save its case in the repository
-	equal(t, answer(want), untimed(d.runQuickly("stress.sh", "-s", "5", "-n", "30", "-t", "60")))
+	testkit.Equal(t, testkit.Answer(want), untimed(d.run("stress.sh", "-s", "5", "-n", "30", "-t", "60")))
 }
 
 func TestStressIgnoresWhitespaceAndDebugOutput(t *testing.T) {
 	t.Parallel()
 	noisy := `yes | head -c 200000 >&2; printf '\r\n\t'; "$0" | tr ' \n' '\t\r'`
-	got := newDesk(t, nil).runQuickly("stress.sh", "-s", "5", "-n", "9", "-o", ".", "liga/", "--", "sh", "-c", noisy, built(t, "liga"))
-	equal(t, answer(lines("seed 5", "liga: 9 cases passed in TIME, RATE")), untimed(got))
+	got := newDesk(t, nil).run("stress.sh", "-s", "5", "-n", "9", "-o", ".", "liga/", "--", "sh", "-c", noisy, testkit.Built(t, "liga"))
+	testkit.Equal(t, testkit.Answer(testkit.Lines("seed 5", "liga: 9 cases passed in TIME, RATE")), untimed(got))
 }
 
 // The smallest Liga case, which a program that is always wrong is shrunk to.
@@ -45,50 +46,52 @@ func TestStressReports(t *testing.T) {
 		t.Run(test.verdict, func(t *testing.T) {
 			t.Parallel()
 			d := newDesk(t, map[string]string{"spawn": spawner, "crash": "#!/bin/sh\nprintf 'oh\\033 no' >&2; exit 3\n"})
-			got := untimed(d.runQuickly("stress.sh", "-s", "1", "-t", test.limit, "-o", "new/dir", "liga", "--", "./spawn", test.then))
+			got := untimed(d.run("stress.sh", "-s", "1", "-t", test.limit, "-o", "new/dir", "liga", "--", "./spawn", test.then))
 			got.Stdout, _, _ = strings.Cut(got.Stdout, "  judge:")
-			want := lines("seed 1", "liga: "+test.verdict+" on case 1 (shape one-team) after TIME, RATE") +
-				lines("  shrunk input:", "    1", "    0 0 0 0 0") + lines(test.details...) +
-				lines("  saved:  new/dir/"+smallestName+".in and .out") +
-				lines("  replay: ./spawn "+test.then+" < new/dir/"+smallestName+".in")
-			equal(t, outcome{Stdout: want, Status: 1}, got)
+			want := testkit.Lines("seed 1", "liga: "+test.verdict+" on case 1 (shape one-team) after TIME, RATE") +
+				testkit.Lines("  shrunk input:", "    1", "    0 0 0 0 0") + testkit.Lines(test.details...) +
+				testkit.Lines("  saved:  new/dir/"+smallestName+".in and .out") +
+				testkit.Lines("  replay: ./spawn "+test.then+" < new/dir/"+smallestName+".in")
+			testkit.Equal(t, testkit.Outcome{Stdout: want, Status: 1}, got)
 			d.checkNoneSurvive()
 		})
 	}
 }
 
 func TestStressShrinksALateHang(t *testing.T) {
-	slow(t)
+	testkit.Slow(t)
+	t.Parallel()
 	d := newDesk(t, nil)
-	got := d.runQuickly("stress.sh", "-s", "1", "-o", ".", "liga", "--", built(t, "tests/internal/planted"), "liga", "hangs-on-298")
+	got := d.run("stress.sh", "-s", "1", "-o", ".", "liga", "--", testkit.Built(t, "tests/internal/planted"), "liga", "hangs-on-298")
 	input, _ := d.savedCase()
-	equal(t, 1, got.Status)
-	equal(t, league("? ? ? ? 298"), input)
+	testkit.Equal(t, 1, got.Status)
+	testkit.Equal(t, testkit.League("? ? ? ? 298"), input)
 }
 
 func TestStressKeepsTheVerdictWhileShrinking(t *testing.T) {
 	t.Parallel()
 	// It crashes on a row with a ?, and answers any other row wrongly.
 	d := newDesk(t, map[string]string{"mine": "#!/bin/sh\n! grep -q '?'\n"})
-	got := d.runQuickly("stress.sh", "-s", "1", "-o", ".", "liga", "--", "./mine")
+	got := d.run("stress.sh", "-s", "1", "-o", ".", "liga", "--", "./mine")
 	input, _ := d.savedCase()
-	equal(t, []int{1, 1}, []int{strings.Count(got.Stdout, "  RE: exit status 1\n"), strings.Count(input, "?")})
+	testkit.Equal(t, []int{1, 1}, []int{strings.Count(got.Stdout, "  RE: exit status 1\n"), strings.Count(input, "?")})
 }
 
 func TestStressIsRepeatable(t *testing.T) {
-	slow(t)
+	testkit.Slow(t)
+	t.Parallel()
 	d := newDesk(t, nil)
-	args := []string{"-o", ".", "cross", "--", built(t, "tests/internal/planted"), "cross", "fills-lone-candidate"}
-	first := untimed(d.runQuickly("stress.sh", args...))
+	args := []string{"-o", ".", "cross", "--", testkit.Built(t, "tests/internal/planted"), "cross", "fills-lone-candidate"}
+	first := untimed(d.run("stress.sh", args...))
 	seed := strings.Fields(first.Stdout)[1]
 	_, wait := d.start(append([]string{"env", "GOMAXPROCS=7", d.path("stress.sh"), "-s", seed}, args...)...)
-	equal(t, 1, first.Status)
-	equal(t, first, untimed(wait()))
+	testkit.Equal(t, 1, first.Status)
+	testkit.Equal(t, first, untimed(wait()))
 	d.savedCase() // there is still only one
 }
 
 // follow runs the command that a report gives after a label.
-func (d desk) follow(report outcome, label string) outcome {
+func (d desk) follow(report testkit.Outcome, label string) testkit.Outcome {
 	d.t.Helper()
 	match := regexp.MustCompile(`(?m)^  ` + label + `: +(.*)$`).FindStringSubmatch(report.Stdout)
 	if match == nil {
@@ -101,41 +104,42 @@ func (d desk) follow(report outcome, label string) outcome {
 func TestStressQuotesItsCommands(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t, map[string]string{"a=b c": "#!/bin/sh\nprintf '[%s]' \"$@\"; cat\n"})
-	report := d.runQuickly("stress.sh", "-o", "-it's $here", "liga", "--", "./a=b c", "", `"'\`, "*", "~", "--")
-	equal(t, answer(`[]["'\][*][~][--]`+smallestIn), d.follow(report, "replay"))
+	report := d.run("stress.sh", "-o", "-it's $here", "liga", "--", "./a=b c", "", `"'\`, "*", "~", "--")
+	testkit.Equal(t, testkit.Answer(`[]["'\][*][~][--]`+smallestIn), d.follow(report, "replay"))
 	verdict, _, _ := strings.Cut(d.follow(report, "judge").Stdout, "\n")
-	equal(t, "WA   liga/"+smallestName+" TIME", verdict)
+	testkit.Equal(t, "WA   liga/"+smallestName+" TIME", verdict)
 }
 
 func TestStressSavesInTestdataByDefault(t *testing.T) {
-	slow(t)
+	testkit.Slow(t)
+	t.Parallel()
 	d := newDesk(t, nil).withClone()
 	d.write("a clone/cross/main.go", "package main\n\nfunc main() { println(\"mine\") }\n")
-	report := d.runQuickly("stress.sh", "-n", "5", "cross", "liga")
-	equal(t, 1, report.Status)
-	equal(t, 1, strings.Count(report.Stdout, "\nliga: 5 cases passed"))
+	report := d.run("stress.sh", "-n", "5", "cross", "liga")
+	testkit.Equal(t, 1, report.Status)
+	testkit.Equal(t, 1, strings.Count(report.Stdout, "\nliga: 5 cases passed"))
 	saved := regexp.MustCompile(`saved: +(a clone/tests/testdata/cross/stress-\w+)\.in`).FindStringSubmatch(report.Stdout)
 	if saved == nil {
 		t.Fatalf("not saved in testdata: %+v", report)
 	}
-	equal(t, grid(""), readFile(t, d.dir, saved[1]+".out"))
-	equal(t, outcome{Stderr: "mine\n"}, d.follow(report, "replay"))
-	equal(t, 1, strings.Count(d.follow(report, "judge").Stdout, "WA   cross/"+filepath.Base(saved[1])+" TIME"))
+	testkit.Equal(t, testkit.Grid(""), testkit.ReadFile(t, d.dir, saved[1]+".out"))
+	testkit.Equal(t, testkit.Outcome{Stderr: "mine\n"}, d.follow(report, "replay"))
+	testkit.Equal(t, 1, strings.Count(d.follow(report, "judge").Stdout, "WA   cross/"+filepath.Base(saved[1])+" TIME"))
 }
 
 func TestStressNeverOverwrites(t *testing.T) {
 	t.Parallel()
 	files := map[string]string{smallestName + ".in": "mine", smallestName + "-2.out": "mine too"}
 	d := newDesk(t, files)
-	equal(t, 1, d.runQuickly("stress.sh", "-o", ".", "liga", "--", "true").Status)
+	testkit.Equal(t, 1, d.run("stress.sh", "-o", ".", "liga", "--", "true").Status)
 	files[smallestName+"-3.in"], files[smallestName+"-3.out"] = smallestIn, smallestOut
 	paths, err := filepath.Glob(filepath.Join(d.dir, "*"))
-	must(t, err)
+	testkit.Must(t, err)
 	got := map[string]string{}
 	for _, path := range paths {
-		got[filepath.Base(path)] = readFile(t, path)
+		got[filepath.Base(path)] = testkit.ReadFile(t, path)
 	}
-	equal(t, files, got)
+	testkit.Equal(t, files, got)
 }
 
 func TestStressRefusesMisuse(t *testing.T) {

@@ -1,4 +1,4 @@
-package tests
+package scripts
 
 import (
 	"path/filepath"
@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"contest/tests/internal/problems"
+	"contest/tests/internal/testkit"
 )
 
 // sizeOf counts what shrinking is meant to reduce.
@@ -56,7 +57,7 @@ func TestStressCatchesPlantedMistakes(t *testing.T) {
 		t.Run(test.problem+"/"+test.mistake, func(t *testing.T) {
 			t.Parallel()
 			d := newDesk(t, nil)
-			got := d.runQuickly("stress.sh", "-s", "1", "-o", ".", test.problem, "--", built(t, "tests/internal/planted"), test.problem, test.mistake)
+			got := d.run("stress.sh", "-s", "1", "-o", ".", test.problem, "--", testkit.Built(t, "tests/internal/planted"), test.problem, test.mistake)
 			if got.Status != 1 || !regexp.MustCompile(`(?m)^  `+test.fault+`$`).MatchString(got.Stdout) {
 				t.Fatalf("got %+v\nwant status 1 and %s", got, test.fault)
 			}
@@ -64,7 +65,7 @@ func TestStressCatchesPlantedMistakes(t *testing.T) {
 			if size := sizeOf[test.problem](input); size > test.most {
 				t.Errorf("shrunk to size %d, want at most %d:\n%s", size, test.most, input)
 			}
-			equal(t, answer(output), run(t, input, built(t, test.problem)))
+			testkit.Equal(t, testkit.Answer(output), testkit.Run(t, input, testkit.Built(t, test.problem)))
 		})
 	}
 }
@@ -73,16 +74,17 @@ func TestStressCatchesPlantedMistakes(t *testing.T) {
 func (d desk) savedCase() (input, output string) {
 	d.t.Helper()
 	paths, err := filepath.Glob(filepath.Join(d.dir, "stress-*.in"))
-	must(d.t, err)
+	testkit.Must(d.t, err)
 	if len(paths) != 1 {
 		d.t.Fatalf("saved %q, want one case", paths)
 	}
-	return readFile(d.t, paths[0]), readFile(d.t, strings.TrimSuffix(paths[0], ".in")+".out")
+	return testkit.ReadFile(d.t, paths[0]), testkit.ReadFile(d.t, strings.TrimSuffix(paths[0], ".in")+".out")
 }
 
 // TestPlantedIsRightWithoutAMistake shows that the mistakes are what gets caught.
 func TestPlantedIsRightWithoutAMistake(t *testing.T) {
-	slow(t)
+	testkit.Slow(t)
+	t.Parallel()
 	for _, p := range problems.All {
 		if sizeOf[p.Name] == nil {
 			continue // a problem with no planted mistakes
@@ -90,8 +92,8 @@ func TestPlantedIsRightWithoutAMistake(t *testing.T) {
 		for i := 0; i < 3*len(p.Shapes); i++ {
 			_, input := p.Case(1, i)
 			want, err := p.SolveIfLegal(input)
-			must(t, err)
-			equal(t, answer(want), run(t, input, built(t, "tests/internal/planted"), p.Name, "none"))
+			testkit.Must(t, err)
+			testkit.Equal(t, testkit.Answer(want), testkit.Run(t, input, testkit.Built(t, "tests/internal/planted"), p.Name, "none"))
 		}
 	}
 }

@@ -1,10 +1,12 @@
-package tests
+package scripts
 
 import (
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+
+	"contest/tests/internal/testkit"
 )
 
 // oneCase is a case that cat gets right.
@@ -42,15 +44,15 @@ func TestSamplesVerdicts(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			want := outcome{Status: 1}
+			want := testkit.Outcome{Status: 1}
 			passed := "0"
 			if test.verdict == "AC" {
 				want.Status, passed = 0, "1"
 			}
 			report := append([]string{(test.verdict + " ")[:3] + "  cross/a b TIME" + test.note}, test.details...)
-			want.Stdout = lines(append(report, passed+" of 1 passed; slowest: cross/a b, TIME")...)
+			want.Stdout = testkit.Lines(append(report, passed+" of 1 passed; slowest: cross/a b, TIME")...)
 			got := newDesk(t, oneCase).run("samples.sh", "-t", "60", "-d", "my cases", "cross", "--", "sh", "-c", test.program)
-			equal(t, want, untimed(got))
+			testkit.Equal(t, want, untimed(got))
 		})
 	}
 }
@@ -67,18 +69,19 @@ func TestSamplesEndsChildren(t *testing.T) {
 			d := newDesk(t, oneCase)
 			got := untimed(d.run("samples.sh", "-t", test.limit, "-d", "my cases", "cross", "--", "./spawn", test.then))
 			verdict, _, _ := strings.Cut(got.Stdout, "\n")
-			equal(t, test.want, verdict)
-			equal(t, "", got.Stderr)
+			testkit.Equal(t, test.want, verdict)
+			testkit.Equal(t, "", got.Stderr)
 			d.checkNoneSurvive()
 		})
 	}
 }
 
 func TestSamplesGoesOnAfterAFailure(t *testing.T) {
-	slow(t)
+	testkit.Slow(t)
+	t.Parallel()
 	d := newDesk(t, map[string]string{"a.in": "exit 1", "a.out": "", "b.in": "sleep 1", "b.out": "", "c.in": "", "c.out": ""})
-	want := lines("RE   liga/a TIME  exit status 1", "AC   liga/b TIME", "AC   liga/c TIME", "2 of 3 passed; slowest: liga/b, TIME")
-	equal(t, outcome{Stdout: want, Status: 1}, untimed(d.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "sh")))
+	want := testkit.Lines("RE   liga/a TIME  exit status 1", "AC   liga/b TIME", "AC   liga/c TIME", "2 of 3 passed; slowest: liga/b, TIME")
+	testkit.Equal(t, testkit.Outcome{Stdout: want, Status: 1}, untimed(d.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "sh")))
 }
 
 func TestSamplesFindsStoredCases(t *testing.T) {
@@ -90,20 +93,20 @@ func TestSamplesFindsStoredCases(t *testing.T) {
 		{nil, "*"},
 		{[]string{"cross/"}, "cross"},
 		{[]string{"./liga"}, "liga"},
-		{[]string{filepath.Join(root, "liga"), "--", built(t, "liga")}, "liga"},
+		{[]string{filepath.Join(testkit.Root(t), "liga"), "--", testkit.Built(t, "liga")}, "liga"},
 	}
 	for _, test := range tests {
 		t.Run(test.pattern, func(t *testing.T) {
 			want, passed := map[string]bool{}, map[string]bool{}
-			for _, stem := range storedCases(t, test.pattern+"/*") {
-				want[strings.TrimPrefix(stem, "testdata/")] = true
+			for _, c := range testkit.StoredCases(t, test.pattern, "*") {
+				want[c.Name] = true
 			}
 			got := untimed(newDesk(t, nil).run("samples.sh", append([]string{"-t", "60"}, test.args...)...))
 			for _, match := range regexp.MustCompile(`(?m)^AC +(.+) TIME$`).FindAllStringSubmatch(got.Stdout, -1) {
 				passed[match[1]] = true
 			}
-			equal(t, want, passed)
-			equal(t, answer(got.Stdout), got)
+			testkit.Equal(t, want, passed)
+			testkit.Equal(t, testkit.Answer(got.Stdout), got)
 		})
 	}
 }

@@ -1,0 +1,58 @@
+package testkit
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"contest/tests/internal/judge"
+	"contest/tests/internal/problem"
+)
+
+// InputsOf returns the first inputs of a shape.
+func InputsOf(t *testing.T, p problem.Problem, shape string, count int) []string {
+	t.Helper()
+	first := slices.IndexFunc(p.Shapes, func(s problem.Shape) bool { return s.Name == shape })
+	if first < 0 {
+		t.Fatalf("%s has no shape %s", p.Name, shape)
+	}
+	inputs := make([]string, count)
+	for round := range inputs {
+		_, inputs[round] = p.Case(2, first+round*len(p.Shapes))
+	}
+	return inputs
+}
+
+// A Promise is what the names of some shapes say of all their cases.
+type Promise struct {
+	Shapes        string // separated by spaces
+	Input, Answer string // patterns to match
+}
+
+// CheckPromises tries each shape at every size.
+func CheckPromises(t *testing.T, p problem.Problem, promises []Promise) {
+	for _, promise := range promises {
+		wantInput := regexp.MustCompile(promise.Input)
+		wantAnswer := regexp.MustCompile(promise.Answer)
+		for _, shape := range strings.Fields(promise.Shapes) {
+			t.Run(shape, func(t *testing.T) {
+				for _, input := range InputsOf(t, p, shape, problem.FullSize) {
+					answer, err := p.SolveIfLegal(input)
+					Must(t, err)
+					if !wantInput.MatchString(input) || !wantAnswer.MatchString(answer) {
+						t.Fatalf("input:\n%sanswer:\n%swant %#q and %#q", input, answer, wantInput, wantAnswer)
+					}
+				}
+			})
+		}
+	}
+}
+
+// Explain returns what a problem says of a wrong output for an input.
+func Explain(t *testing.T, p problem.Problem, input, output string) string {
+	t.Helper()
+	answer, err := p.SolveIfLegal(input)
+	Must(t, err)
+	return p.Explain(input, judge.Tokens(output), judge.Tokens(answer))
+}
