@@ -176,7 +176,9 @@ func inSeason(games int64) bool {
 // steps away from it, and the records on the way fit too. So if there is
 // another, there is one a single step away.
 func isAmbiguous(given *row, settled record) bool {
-	w, d, l := settled.wins, settled.draws, settled.losses
+	w := settled.wins
+	d := settled.draws
+	l := settled.losses
 	switch {
 	case known(given.points):
 		// One more game was lost, or a win was three draws. The two games

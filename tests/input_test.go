@@ -287,7 +287,8 @@ func TestFailedReadsAndWrites(t *testing.T) {
 	for _, p := range problems.All {
 		t.Run(p.Name, func(t *testing.T) {
 			testkit.Equal(t, refusal(p.Name+": read /dev/stdin: is a directory"), runOnFiles(t, p.Name, open("testdata"), nil))
-			input, readOnly := open("testdata/"+p.Name+"/sample1.in"), open(os.DevNull)
+			input := open("testdata/" + p.Name + "/sample1.in")
+			readOnly := open(os.DevNull)
 			testkit.Equal(t, refusal(p.Name+": write /dev/stdout: bad file descriptor"), runOnFiles(t, p.Name, input, readOnly))
 		})
 	}

@@ -118,7 +118,8 @@ func equalLines(t *testing.T, want, got string) {
 	if want == got {
 		return
 	}
-	wantLines, gotLines := strings.SplitAfter(want, "\n"), strings.SplitAfter(got, "\n")
+	wantLines := strings.SplitAfter(want, "\n")
+	gotLines := strings.SplitAfter(got, "\n")
 	i := 0
 	for wantLines[i] == gotLines[i] {
 		i++

@@ -47,7 +47,8 @@ func TestSamplesVerdicts(t *testing.T) {
 			want := testkit.Outcome{Status: 1}
 			passed := "0"
 			if test.verdict == "AC" {
-				want.Status, passed = 0, "1"
+				want.Status = 0
+				passed = "1"
 			}
 			report := append([]string{(test.verdict + " ")[:3] + "  cross/a b TIME" + test.note}, test.details...)
 			want.Stdout = testkit.Lines(append(report, passed+" of 1 passed; slowest: cross/a b, TIME")...)
@@ -97,7 +98,8 @@ func TestSamplesFindsStoredCases(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.pattern, func(t *testing.T) {
-			want, passed := map[string]bool{}, map[string]bool{}
+			want := map[string]bool{}
+			passed := map[string]bool{}
 			for _, c := range testkit.StoredCases(t, test.pattern, "*") {
 				want[c.Name] = true
 			}

@@ -132,7 +132,8 @@ func TestStressNeverOverwrites(t *testing.T) {
 	files := map[string]string{smallestName + ".in": "mine", smallestName + "-2.out": "mine too"}
 	d := newDesk(t, files)
 	testkit.Equal(t, 1, d.run("stress.sh", "-o", ".", "liga", "--", "true").Status)
-	files[smallestName+"-3.in"], files[smallestName+"-3.out"] = smallestIn, smallestOut
+	files[smallestName+"-3.in"] = smallestIn
+	files[smallestName+"-3.out"] = smallestOut
 	paths, err := filepath.Glob(filepath.Join(d.dir, "*"))
 	testkit.Must(t, err)
 	got := map[string]string{}

@@ -13,12 +13,16 @@ import (
 func main() { cli.Main("bench.sh", nil, run) }
 
 func run(ctx context.Context, job cli.Job) (passed bool, err error) {
+	chosen, command, err := job.Targets()
+	if err != nil {
+		return false, err
+	}
 	floor, err := job.Build(ctx, "tests/cmd/floor")
 	if err != nil {
 		return false, err
 	}
 	passed = true
-	for i, p := range job.Problems {
+	for i, p := range chosen {
 		solution, err := job.Build(ctx, p.Name)
 		if err != nil {
 			return false, err
@@ -28,15 +32,15 @@ func run(ctx context.Context, job cli.Job) (passed bool, err error) {
 			return false, err
 		}
 		if i == 0 {
-			printHeader(job.Command != nil)
+			printHeader(command != nil)
 		}
 		for _, load := range loads {
 			entries := []*entry{
 				{name: "floor", command: floor, answer: load.input},
 				{name: "solution", command: solution, answer: load.answer},
 			}
-			if job.Command != nil {
-				entries = append(entries, &entry{name: "COMMAND", command: job.Command, answer: load.answer, excused: load.extra})
+			if command != nil {
+				entries = append(entries, &entry{name: "COMMAND", command: command, answer: load.answer, excused: load.extra})
 			}
 			if err := measure(ctx, load, entries); err != nil {
 				return false, err

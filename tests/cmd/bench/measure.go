@@ -34,13 +34,17 @@ type entry struct {
 // Every answer is checked, and a program that fails is dropped.
 func measure(ctx context.Context, load workload, entries []*entry) error {
 	began := time.Now()
-	for round := 0; round <= mostRounds && (round <= leastRounds || time.Since(began) < roundsBudget); round++ {
+	for round := 0; round <= mostRounds; round++ {
+		if round > leastRounds && time.Since(began) > roundsBudget {
+			break
+		}
 		for i := range entries {
 			e := entries[(round+i)%len(entries)]
 			if e.failure != nil {
 				continue
 			}
-			switch trial, err := judge.Try(ctx, e.command, load.input, e.answer, runLimit); {
+			trial, err := judge.Try(ctx, e.command, load.input, e.answer, runLimit)
+			switch {
 			case err != nil:
 				return err
 			case trial.Verdict != judge.Accepted:
@@ -56,7 +60,8 @@ func measure(ctx context.Context, load workload, entries []*entry) error {
 			limited, cancel := context.WithTimeout(ctx, runLimit)
 			kib, err := judge.Peak(limited, e.command, load.input)
 			cancel()
-			e.peakKiB, e.peakErr = max(e.peakKiB, kib), err
+			e.peakKiB = max(e.peakKiB, kib)
+			e.peakErr = err
 		}
 	}
 	return ctx.Err()

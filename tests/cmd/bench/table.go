@@ -10,9 +10,11 @@ import (
 )
 
 func printHeader(withCommand bool) {
-	names, units := []string{"floor", "", "solution", "", ""}, []string{"ms", "MiB", "ms", "ratio", "MiB"}
+	names := []string{"floor", "", "solution", "", ""}
+	units := []string{"ms", "MiB", "ms", "ratio", "MiB"}
 	if withCommand {
-		names, units = append(names, "COMMAND"), append(units, "ms", "ratio", "MiB")
+		names = append(names, "COMMAND")
+		units = append(units, "ms", "ratio", "MiB")
 	}
 	printLine("", "", names)
 	printLine("input", "runs", units)

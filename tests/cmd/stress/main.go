@@ -31,14 +31,16 @@ func main() {
 }
 
 func (s *settings) setSeed(value string) (err error) {
-	if s.seed, err = strconv.ParseInt(value, 10, 64); err != nil {
+	s.seed, err = strconv.ParseInt(value, 10, 64)
+	if err != nil {
 		return fmt.Errorf("%q is not a 64-bit integer", value)
 	}
 	return nil
 }
 
 func (s *settings) setCases(value string) (err error) {
-	if s.cases, err = strconv.Atoi(value); err != nil || s.cases < 1 {
+	s.cases, err = strconv.Atoi(value)
+	if err != nil || s.cases < 1 {
 		return fmt.Errorf("%q is not a positive integer", value)
 	}
 	return nil
@@ -61,15 +63,20 @@ func (s *settings) setDir(value string) error {
 }
 
 func (s *settings) run(ctx context.Context, job cli.Job) (passed bool, err error) {
-	if s.dir != "" && len(job.Problems) != 1 {
+	chosen, command, err := job.Targets()
+	if err != nil {
+		return false, err
+	}
+	if s.dir != "" && len(chosen) != 1 {
 		return false, errors.New("-o needs exactly one PROBLEM")
 	}
 	fmt.Println("seed", s.seed)
 	passed = true
-	for _, p := range job.Problems {
-		t := tester{*s, job, p, job.Command}
+	for _, p := range chosen {
+		t := tester{*s, job, p, command, command != nil}
 		if t.command == nil {
-			if t.command, err = job.Build(ctx, p.Name); err != nil {
+			t.command, err = job.Build(ctx, p.Name)
+			if err != nil {
 				return false, err
 			}
 		}

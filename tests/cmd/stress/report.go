@@ -46,7 +46,6 @@ func excerpt(title, text string) {
 // reportReplay prints commands that work from the current directory: one to run
 // the program on the saved case, and one to judge it on all the cases there.
 func (t tester) reportReplay(path string) {
-	replay := t.job.Command
 	harness := []string{t.inRepository("scripts/samples.sh")}
 	if t.limit != defaultLimit {
 		harness = append(harness, "-t", strconv.FormatFloat(t.limit.Seconds(), 'f', -1, 64))
@@ -54,10 +53,12 @@ func (t tester) reportReplay(path string) {
 	if t.dir != "" {
 		harness = append(harness, "-d", t.dir)
 	}
-	if harness = append(harness, t.problem.Name); replay == nil {
-		replay = []string{"go", "run", t.inRepository(t.problem.Name + "/main.go")}
-	} else {
-		harness = append(append(harness, "--"), replay...)
+	harness = append(harness, t.problem.Name)
+	replay := []string{"go", "run", t.inRepository(t.problem.Name + "/main.go")}
+	if t.isUsers {
+		replay = t.command
+		harness = append(harness, "--")
+		harness = append(harness, t.command...)
 	}
 	fmt.Printf("  saved:  %s and .out\n", path)
 	fmt.Printf("  replay: %s < %s\n", quote(replay...), quote(path))
@@ -83,7 +84,8 @@ var plainWord = regexp.MustCompile(`^[\w./+:,@-]+$`)
 func quote(words ...string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		if quoted[i] = word; !plainWord.MatchString(word) {
+		quoted[i] = word
+		if !plainWord.MatchString(word) {
 			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
 	}

@@ -27,7 +27,8 @@ func (t tester) search(ctx context.Context) (*finding, error) {
 	go func() {
 		defer close(pending)
 		for i := 0; i < t.cases && ctx.Err() == nil; i++ {
-			i, result := i, make(chan finding, 1)
+			i := i
+			result := make(chan finding, 1)
 			pending <- result
 			cores <- struct{}{}
 			go func() {
@@ -53,7 +54,8 @@ func (t tester) search(ctx context.Context) (*finding, error) {
 		if !ok {
 			return nil, ctx.Err()
 		}
-		switch f := <-result; {
+		f := <-result
+		switch {
 		case f.err != nil:
 			return nil, fmt.Errorf("%s, case %d (shape %s): %w", t.problem.Name, i+1, f.shape, f.err)
 		case f.Verdict != judge.Accepted:

@@ -41,29 +41,33 @@ func (t tester) descend(ctx context.Context, trial judge.Trial, limit time.Durat
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
 	tried := map[[sha256.Size]byte]bool{sha256.Sum256([]byte(trial.Input)): true}
-	steps := t.problem.Simplify(trial.Input)
-	for i, useless := 0, 0; useless < len(steps); i, useless = i+1, useless+1 {
-		i %= len(steps)
-		input := steps[i]()
+	candidates := t.problem.Simplify(trial.Input)
+	next := 0
+	untried := len(candidates)
+	for untried > 0 {
+		next %= len(candidates)
+		input := candidates[next]()
 		key := sha256.Sum256([]byte(input))
-		if tried[key] {
-			continue
+		if !tried[key] {
+			tried[key] = true
+			simpler, err := t.judge(ctx, input, limit)
+			if ctx.Err() != nil {
+				return trial, false
+			}
+			if err == nil && simpler.Verdict == trial.Verdict {
+				before := len(candidates)
+				trial = simpler
+				candidates = t.problem.Simplify(input)
+				untried = len(candidates)
+				bigGain := len(candidates) <= before*3/4
+				if bigGain {
+					next = 0 // go back to the bold candidates
+				}
+				continue
+			}
 		}
-		tried[key] = true
-		next, err := t.judge(ctx, input, limit)
-		if ctx.Err() != nil {
-			return trial, false
-		}
-		if err != nil || next.Verdict != trial.Verdict {
-			continue
-		}
-		// After a big gain, go back to the bold steps. After a small one, stay
-		// at this place in the list, since the steps before it have just failed.
-		before := len(steps)
-		trial, steps = next, t.problem.Simplify(input)
-		if i, useless = i-1, -1; len(steps) <= before*3/4 {
-			i = -1
-		}
+		next++
+		untried--
 	}
 	return trial, true
 }

@@ -17,6 +17,7 @@ type tester struct {
 	job     cli.Job
 	problem problem.Problem
 	command []string
+	isUsers bool // the command is the user's, not this repository's solution
 }
 
 func (t tester) test(ctx context.Context) (passed bool, err error) {

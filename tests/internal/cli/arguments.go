@@ -8,60 +8,79 @@ import (
 	"path/filepath"
 	"strings"
 
+	"contest/tests/internal/problem"
 	"contest/tests/internal/problems"
 )
 
 // Options map a flag, such as "-n", to the function that takes its value.
 type Options map[string]func(value string) error
 
-// parse reads [OPTION VALUE]... [PROBLEM...] [-- COMMAND...] as samples.sh does.
+// parse reads [OPTION VALUE]... [OPERAND...] [-- WORD...] as samples.sh does.
 func (j *Job) parse(args []string, options Options) error {
-	for ; len(args) > 0 && j.Command == nil; args = args[1:] {
-		switch arg, set := args[0], options[args[0]]; {
+	for len(args) > 0 {
+		arg := args[0]
+		args = args[1:]
+		switch {
 		case arg == "--":
-			if j.Command = args[1:]; len(j.Command) == 0 {
-				return errors.New("no COMMAND after --")
-			}
-		case set != nil:
-			if args = args[1:]; len(args) == 0 || args[0] == "" {
+			j.AfterDashes = args
+			return nil
+		case options[arg] != nil:
+			if len(args) == 0 || args[0] == "" {
 				return fmt.Errorf("%s needs a value", arg)
 			}
-			if err := set(args[0]); err != nil {
+			if err := options[arg](args[0]); err != nil {
 				return fmt.Errorf("%s: %w", arg, err)
 			}
+			args = args[1:]
 		case strings.HasPrefix(arg, "-"):
 			return fmt.Errorf("unknown option %s (-h prints the usage)", arg)
 		default:
-			if err := j.addProblem(arg); err != nil {
-				return err
-			}
+			j.Operands = append(j.Operands, arg)
 		}
-	}
-	if j.Command != nil {
-		if len(j.Problems) != 1 {
-			return errors.New("COMMAND needs exactly one PROBLEM")
-		}
-		if _, err := exec.LookPath(j.Command[0]); err != nil {
-			return fmt.Errorf("cannot run %s: not found, or not executable", j.Command[0])
-		}
-	}
-	if j.Problems == nil {
-		j.Problems = problems.All
 	}
 	return nil
 }
 
-// addProblem takes a problem's name, or a path to its directory.
-func (j *Job) addProblem(arg string) error {
+// Targets reads the job's words as [PROBLEM...] [-- COMMAND...]. No PROBLEM
+// means all of them. The command is nil if there is none.
+func (j Job) Targets() (chosen []problem.Problem, command []string, err error) {
+	for _, operand := range j.Operands {
+		p, err := j.Problem(operand)
+		if err != nil {
+			return nil, nil, err
+		}
+		chosen = append(chosen, p)
+	}
+	switch {
+	case j.AfterDashes == nil && chosen == nil:
+		return problems.All, nil, nil
+	case j.AfterDashes == nil:
+		return chosen, nil, nil
+	case len(j.AfterDashes) == 0:
+		return nil, nil, errors.New("no COMMAND after --")
+	case len(chosen) != 1:
+		return nil, nil, errors.New("COMMAND needs exactly one PROBLEM")
+	}
+	return chosen, j.AfterDashes, j.checkStartable(j.AfterDashes[0])
+}
+
+func (j Job) checkStartable(program string) error {
+	if _, err := exec.LookPath(program); err != nil {
+		return fmt.Errorf("cannot run %s: not found, or not executable", program)
+	}
+	return nil
+}
+
+// Problem finds a problem by its name, or by a path to its directory.
+func (j Job) Problem(operand string) (problem.Problem, error) {
 	var names []string
 	for _, p := range problems.All {
-		if filepath.Clean(arg) == p.Name || sameFile(arg, filepath.Join(j.Root, p.Name)) {
-			j.Problems = append(j.Problems, p)
-			return nil
+		if filepath.Clean(operand) == p.Name || sameFile(operand, filepath.Join(j.Root, p.Name)) {
+			return p, nil
 		}
 		names = append(names, p.Name)
 	}
-	return fmt.Errorf("unknown problem %q (want one of: %s)", arg, strings.Join(names, " "))
+	return problem.Problem{}, fmt.Errorf("unknown problem %q (want one of: %s)", operand, strings.Join(names, " "))
 }
 
 // sameFile reports whether two paths lead to one file that exists.

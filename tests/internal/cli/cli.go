@@ -11,15 +11,14 @@ import (
 	"syscall"
 
 	"contest/tests/internal/judge"
-	"contest/tests/internal/problem"
 )
 
 // A Job is what the user asked of a tool.
 type Job struct {
-	Root     string // the repository
-	Problems []problem.Problem
-	Command  []string // the user's program, if any
-	work     string
+	Root        string   // the repository
+	Operands    []string // the words that are not options
+	AfterDashes []string // the words after --, or nil if there is no --
+	work        string
 }
 
 // Build compiles a package of the repository into a temporary program.
@@ -44,9 +43,13 @@ func Main(script string, options Options, run func(context.Context, Job) (passed
 	ctx, cancel := context.WithCancelCause(context.Background())
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
-	go func() { cancel(interruption((<-signals).(syscall.Signal))) }()
+	go func() {
+		received := <-signals
+		cancel(interruption(received.(syscall.Signal)))
+	}()
 
-	passed, err := false, job.parse(os.Args[1:], options)
+	passed := false
+	err := job.parse(os.Args[1:], options)
 	if err == nil {
 		passed, err = run(ctx, job)
 	}

@@ -49,7 +49,8 @@ func trace(ctx context.Context, command []string, input string) (kib int, err er
 	leader := cmd.Process.Pid
 	defer cmd.Process.Release()
 	defer killGroup(leader)
-	defer context.AfterFunc(ctx, func() { killGroup(leader) })()
+	stopWatching := context.AfterFunc(ctx, func() { killGroup(leader) })
+	defer stopWatching()
 
 	const options = syscall.PTRACE_O_TRACEEXIT | syscall.PTRACE_O_TRACECLONE |
 		syscall.PTRACE_O_TRACEFORK | syscall.PTRACE_O_TRACEVFORK

@@ -57,7 +57,8 @@ func Run(ctx context.Context, command []string, input string, limits Limits) (Re
 		return Result{}, err
 	}
 	kill := func() { killGroup(cmd.Process.Pid) }
-	defer context.AfterFunc(ctx, kill)()
+	stopWatching := context.AfterFunc(ctx, kill)
+	defer stopWatching()
 	timer := time.AfterFunc(limits.Time, kill)
 
 	var result Result
@@ -66,7 +67,8 @@ func Run(ctx context.Context, command []string, input string, limits Limits) (Re
 	go func() {
 		defer readers.Done()
 		result.Stdout = readUpTo(outReader, limits.Output+1)
-		if result.Flooded = len(result.Stdout) > limits.Output; result.Flooded {
+		result.Flooded = len(result.Stdout) > limits.Output
+		if result.Flooded {
 			kill()
 		}
 	}()
@@ -76,10 +78,12 @@ func Run(ctx context.Context, command []string, input string, limits Limits) (Re
 		io.Copy(io.Discard, errReader)
 	}()
 
-	if err := cmd.Wait(); cmd.ProcessState == nil {
+	err = cmd.Wait()
+	if cmd.ProcessState == nil {
 		return Result{}, err
 	}
-	result.Time, result.TimedOut = time.Since(began), !timer.Stop()
+	result.Time = time.Since(began)
+	result.TimedOut = !timer.Stop()
 	kill()
 	// A child that left the group may hold the pipes open for ever.
 	deadline := time.Now().Add(time.Second)
@@ -108,7 +112,8 @@ func inputFile(input string) (*os.File, error) {
 		return nil, err
 	}
 	_, err = file.WriteAt([]byte(input), 0)
-	if err = errors.Join(err, os.Remove(file.Name())); err != nil {
+	err = errors.Join(err, os.Remove(file.Name()))
+	if err != nil {
 		file.Close()
 		return nil, err
 	}
@@ -119,7 +124,10 @@ func inputFile(input string) (*os.File, error) {
 func start(command []string, attr syscall.SysProcAttr, stdin, stdout, stderr *os.File) (*exec.Cmd, error) {
 	cmd := exec.Command(command[0], command[1:]...)
 	attr.Setpgid = true
-	cmd.SysProcAttr, cmd.Stdin, cmd.Stdout, cmd.Stderr = &attr, stdin, stdout, stderr
+	cmd.SysProcAttr = &attr
+	cmd.Stdin = stdin
+	cmd.Stdout = stdout
+	cmd.Stderr = stderr
 	if err := cmd.Start(); err != nil {
 		return nil, fmt.Errorf("cannot run %s: %w", command[0], err)
 	}

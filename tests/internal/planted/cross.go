@@ -2,72 +2,110 @@ package main
 
 import "strings"
 
+// A grid holds its 81 characters row by row.
+type grid []byte
+
+// A unit gives the number of a cell's row, column or box.
+type unit func(cell int) int
+
+func row(cell int) int    { return cell / 9 }
+func column(cell int) int { return cell % 9 }
+func box(cell int) int    { return cell/27*3 + cell%9/3 }
+
 func cross(rows []string) string {
-	grid := []byte(strings.Join(rows, ""))
-	row := func(i int) int { return i / 9 }
-	column := func(i int) int { return i % 9 }
-	box := func(i int) int { return i/27*3 + i%9/3 }
-	holds := func(unit func(int) int, i int, digit byte) bool {
-		for j, c := range grid {
-			if c == digit && j != i && unit(j) == unit(i) {
-				return true
-			}
-		}
-		return false
+	g := grid(strings.Join(rows, ""))
+	if g.hasRepeat() || !g.hatch() {
+		return "ERROR\n"
 	}
-	fits := func(i int, digit byte) bool {
-		return grid[i] == '.' && !holds(row, i, digit) && !holds(column, i, digit) && !holds(box, i, digit)
-	}
-	places := func(unit func(int) int, n int, digit byte) (cells []int, present bool) {
-		for i, c := range grid {
-			if unit(i) == n {
-				if present = present || c == digit; fits(i, digit) {
-					cells = append(cells, i)
-				}
-			}
-		}
-		return cells, present
-	}
-
-	for i, c := range grid {
-		if c != '.' && (holds(row, i, c) || holds(column, i, c) || holds(box, i, c) && mistake != "misses-box-repeat") {
-			return "ERROR\n"
-		}
-	}
-	for sweep, before := 0, ""; before != string(grid) && sweep < unless("twenty-sweeps", 99, 20); sweep++ {
-		before = string(grid)
-		for k := 0; k < 81; k++ {
-			digit, n := byte('1'+k/9), k%9
-			cells, present := places(box, n, digit)
-			if !present && len(cells) == 0 && (sweep == 0 || mistake != "misses-late-dead-end") {
-				return "ERROR\n"
-			}
-			if mistake == "hatches-rows-too" && len(cells) != 1 {
-				cells, _ = places(row, n, digit)
-			}
-			if len(cells) == 1 {
-				grid[cells[0]] = digit
-			}
-		}
-	}
-
 	output := ""
-	for i := range grid {
-		var digits []byte
-		for digit := byte('1'); digit <= '9'; digit++ {
-			if fits(i, digit) {
-				digits = append(digits, digit)
-			}
-		}
-		if mistake == "objects-to-dead-cell" && grid[i] == '.' && len(digits) == 0 {
+	for cell := range g {
+		digits := g.digitsFor(cell)
+		if mistake == "objects-to-dead-cell" && g[cell] == '.' && len(digits) == 0 {
 			return "ERROR\n"
 		}
 		if mistake == "fills-lone-candidate" && len(digits) == 1 {
-			grid[i] = digits[0]
+			g[cell] = digits[0]
 		}
-		if output += string(grid[i]); column(i) == 8 {
+		output += string(g[cell])
+		if column(cell) == 8 {
 			output += "\n"
 		}
 	}
 	return output
+}
+
+func (g grid) hasRepeat() bool {
+	for cell, digit := range g {
+		inLine := g.sees(row, cell, digit) || g.sees(column, cell, digit)
+		inBox := g.sees(box, cell, digit) && mistake != "misses-box-repeat"
+		if digit != '.' && (inLine || inBox) {
+			return true
+		}
+	}
+	return false
+}
+
+// hatch reports false at a dead end.
+func (g grid) hatch() bool {
+	for sweep := 0; sweep < unless("twenty-sweeps", 99, 20); sweep++ {
+		before := string(g)
+		heedsDeadEnds := sweep == 0 || mistake != "misses-late-dead-end"
+		for digit := byte('1'); digit <= '9'; digit++ {
+			for n := 0; n < 9; n++ {
+				cells, present := g.cellsFor(box, n, digit)
+				if !present && len(cells) == 0 && heedsDeadEnds {
+					return false
+				}
+				if mistake == "hatches-rows-too" && len(cells) != 1 {
+					cells, _ = g.cellsFor(row, n, digit)
+				}
+				if len(cells) == 1 {
+					g[cells[0]] = digit
+				}
+			}
+		}
+		if string(g) == before {
+			break
+		}
+	}
+	return true
+}
+
+// sees reports whether another cell of the same unit holds the digit.
+func (g grid) sees(of unit, cell int, digit byte) bool {
+	for other := range g {
+		if g[other] == digit && other != cell && of(other) == of(cell) {
+			return true
+		}
+	}
+	return false
+}
+
+func (g grid) fits(cell int, digit byte) bool {
+	return g[cell] == '.' && !g.sees(row, cell, digit) && !g.sees(column, cell, digit) && !g.sees(box, cell, digit)
+}
+
+// cellsFor lists where a digit fits in unit n, and says if it is there already.
+func (g grid) cellsFor(of unit, n int, digit byte) (cells []int, present bool) {
+	for cell := range g {
+		if of(cell) != n {
+			continue
+		}
+		if g[cell] == digit {
+			present = true
+		}
+		if g.fits(cell, digit) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells, present
+}
+
+func (g grid) digitsFor(cell int) (digits []byte) {
+	for digit := byte('1'); digit <= '9'; digit++ {
+		if g.fits(cell, digit) {
+			digits = append(digits, digit)
+		}
+	}
+	return digits
 }

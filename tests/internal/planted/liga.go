@@ -35,7 +35,8 @@ func complete(row [5]int) string {
 	for w := or(1, 0); w <= or(1, unless("under-100-wins", 100, 99)); w++ {
 		for d := or(2, 0); d <= or(2, unless("two-draws-at-most", 100, 2)); d++ {
 			l := or(3, or(0, w+d)-w-d)
-			games, points := w+d+l, 3*w+d
+			games := w + d + l
+			points := 3*w + d
 			if l >= 0 && games == or(0, games) && points == or(4, points) && (games <= limit || mistake == "no-cap") {
 				return fmt.Sprintln(games, w, d, l, unless("points-in-a-byte", points, int(byte(points))))
 			}

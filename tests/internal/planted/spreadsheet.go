@@ -6,43 +6,70 @@ import (
 	"strings"
 )
 
+// A search evaluates a sheet's cells. A negative value means undefined.
+type search struct {
+	cells  []string
+	memory map[int]int
+	onPath map[int]bool
+}
+
 func spreadsheet(cells []string) (output string) {
-	memory := map[int]int{}
-	var open map[int]bool
-	var value func(i, depth int) int
-	value = func(i, depth int) int {
-		if n, err := strconv.Atoi(cells[i]); err == nil {
-			return n
+	s := search{cells: cells, memory: map[int]int{}}
+	for cell := range cells {
+		s.onPath = map[int]bool{}
+		value := s.value(cell, 0)
+		if value < 0 {
+			output += "*"
+		} else {
+			output += unless("prints-floats", strconv.Itoa(value), fmt.Sprintf("%.6g", float64(value)))
 		}
-		if open[i] || depth >= unless("shallow-search", 90, 64) {
-			return -1
+		if cell%9 == 8 {
+			output += "\n"
+		} else {
+			output += " "
 		}
-		if n, ok := memory[i]; ok {
-			return n
-		}
-		open[i] = true
-		sum, undefined := 0, false
-		terms := strings.Split(cells[i], "+")
-		for _, name := range terms[:min(len(terms), unless("nine-terms", 10, 9))] {
-			if term := int(name[0]-'A')*9 + int(name[1]-'1'); term != i || mistake != "skips-itself" {
-				n := value(term, depth+1)
-				sum, undefined = sum+n, undefined || n < 0
-			}
-		}
-		if unless("adds-minus-one", undefined, sum < 0) || mistake == "billion-is-infinity" && sum >= 1e9 {
-			sum = -1
-		}
-		memory[i], open[i] = sum, mistake == "two-paths-are-a-cycle"
-		return sum
-	}
-	for i := range cells {
-		open = map[int]bool{}
-		n := value(i, 0)
-		text := unless("prints-floats", strconv.Itoa(n), fmt.Sprintf("%.6g", float64(n)))
-		if n < 0 {
-			text = "*"
-		}
-		output += text + "        \n"[i%9:i%9+1]
 	}
 	return output
+}
+
+func (s search) value(cell, depth int) int {
+	const mark = -1
+	if number, err := strconv.Atoi(s.cells[cell]); err == nil {
+		return number
+	}
+	if s.onPath[cell] || depth >= unless("shallow-search", 90, 64) {
+		return mark
+	}
+	if value, ok := s.memory[cell]; ok {
+		return value
+	}
+
+	s.onPath[cell] = true
+	sum := 0
+	undefined := false
+	for _, term := range s.terms(cell) {
+		value := s.value(term, depth+1)
+		sum += value
+		undefined = undefined || value < 0
+	}
+	if mistake == "adds-minus-one" {
+		undefined = sum < 0
+	}
+	if undefined || mistake == "billion-is-infinity" && sum >= 1e9 {
+		sum = mark
+	}
+	s.memory[cell] = sum
+	s.onPath[cell] = mistake == "two-paths-are-a-cycle"
+	return sum
+}
+
+func (s search) terms(cell int) (terms []int) {
+	for i, name := range strings.Split(s.cells[cell], "+") {
+		term := int(name[0]-'A')*9 + int(name[1]-'1')
+		skipped := mistake == "nine-terms" && i == 9 || mistake == "skips-itself" && term == cell
+		if !skipped {
+			terms = append(terms, term)
+		}
+	}
+	return terms
 }

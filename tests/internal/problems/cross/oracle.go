@@ -33,10 +33,11 @@ func hatched(g grid) (grid, error) {
 				if slices.ContainsFunc(box, func(i int) bool { return g[i] == digit }) {
 					continue
 				}
-				places, last := 0, 0
+				var places, last int
 				for _, i := range box {
 					if places < 2 && g[i] == empty && !g.sees(i, digit) {
-						places, last = places+1, i
+						places++
+						last = i
 					}
 				}
 				switch places {

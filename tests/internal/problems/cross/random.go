@@ -9,8 +9,10 @@ func solved(d problem.Dice) (g grid) {
 		if i == cells {
 			return true
 		}
-		for k, first := 0, d.Intn(9); k < 9; k++ {
-			if g[i] = byte((first+k)%9 + 1); !g.sees(i, g[i]) && fill(i+1) {
+		first := d.Intn(9)
+		for k := 0; k < 9; k++ {
+			g[i] = byte((first+k)%9 + 1)
+			if !g.sees(i, g[i]) && fill(i+1) {
 				return true
 			}
 		}
@@ -32,7 +34,9 @@ func keep(d problem.Dice, g grid, count int) grid {
 // scatter tries count times to add a random clue that repeats no digit.
 func scatter(d problem.Dice, g grid, count int) grid {
 	for ; count > 0; count-- {
-		if i, digit := d.Intn(cells), byte(d.Between(1, 9)); g[i] == empty && !g.sees(i, digit) {
+		i := d.Intn(cells)
+		digit := byte(d.Between(1, 9))
+		if g[i] == empty && !g.sees(i, digit) {
 			g[i] = digit
 		}
 	}
@@ -50,7 +54,9 @@ func disguise(d problem.Dice, g grid) (moved grid) {
 		}
 		return order
 	}
-	rows, columns, digits := lines(), lines(), d.Perm(9)
+	rows := lines()
+	columns := lines()
+	digits := d.Perm(9)
 	for _, i := range g.clues() {
 		moved[9*rows[i/9]+columns[i%9]] = byte(digits[g[i]-1] + 1)
 	}

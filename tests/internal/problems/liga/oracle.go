@@ -8,8 +8,9 @@ func solveIfLegal(input string) (string, error) {
 		return "", err
 	}
 	for i, r := range rows {
-		var count int
-		switch rows[i], count = r.search(maxGames); count {
+		full, count := r.search(maxGames)
+		rows[i] = full
+		switch count {
 		case 0:
 			return "", fmt.Errorf("team %d: no completion", i+1)
 		case 2:
@@ -21,11 +22,17 @@ func solveIfLegal(input string) (string, error) {
 
 // search tries the wins, draws and losses of a season of at most limit games
 // against the row. It counts the completions up to 2, and returns one of them.
+//
+// It skips what cannot match, because the shapes call it for every row that they
+// draw. A test holds it to a plain triple loop.
 func (r row) search(limit int) (found row, count int) {
 	var least, most row
 	for field, value := range r {
-		if least[field], most[field] = value, value; value == hidden {
-			least[field], most[field] = 0, 3*limit
+		if value == hidden {
+			most[field] = 3 * limit
+		} else {
+			least[field] = value
+			most[field] = value
 		}
 	}
 	limit = min(limit, most[games])
@@ -42,7 +49,9 @@ func (r row) search(limit int) (found row, count int) {
 				if w+d+l < least[games] {
 					continue
 				}
-				if found, count = record(w, d, l), count+1; count == 2 {
+				found = record(w, d, l)
+				count++
+				if count == 2 {
 					return found, count
 				}
 			}

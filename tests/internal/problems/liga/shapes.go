@@ -35,7 +35,8 @@ var shapes = []problem.Shape{
 	}},
 	{Name: "thousand-teams", Heavy: true, Make: table(maxTeams, playing(0, maxGames))},
 	{Name: "longest-input", Heavy: true, Make: table(maxTeams, func(d problem.Dice) row {
-		w, draw := d.Between(30, 45), d.Between(10, 45)
+		w := d.Between(30, 45)
+		draw := d.Between(10, 45)
 		return record(w, draw, maxGames-w-draw)
 	})},
 	costly(row{hidden, hidden, hidden, hidden, 298}),

@@ -16,7 +16,8 @@ func simplify(input string) (all []problem.Candidate) {
 	})
 	for i := range rows {
 		for _, r := range rows[i].simpler() {
-			i, r := i, r
+			i := i
+			r := r
 			all = append(all, func() string { return formatInput(slices.Replace(slices.Clone(rows), i, i+1, r)) })
 		}
 	}
@@ -27,7 +28,9 @@ func simplify(input string) (all []problem.Candidate) {
 // They are changed as whole records, so the equations still hold.
 func (r row) simpler() (rows []row) {
 	full, _ := r.search(maxGames)
-	w, d, l := full[wins], full[draws], full[losses]
+	w := full[wins]
+	d := full[draws]
+	l := full[losses]
 	pattern := 0
 	for field, value := range r {
 		if value == hidden {

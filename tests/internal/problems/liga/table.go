@@ -69,7 +69,10 @@ func parse(input string) ([]row, error) {
 		for field, token := range tokens {
 			if token == "?" {
 				rows[i][field] = hidden
-			} else if rows[i][field], err = problem.Number(token, 0, 3*maxGames); err != nil {
+				continue
+			}
+			rows[i][field], err = problem.Number(token, 0, 3*maxGames)
+			if err != nil {
 				return nil, fmt.Errorf("team %d: %w", i+1, err)
 			}
 		}
@@ -84,10 +87,11 @@ func formatRows(rows []row) string {
 	for _, r := range rows {
 		for _, value := range r {
 			if value == hidden {
-				text = append(text, "? "...)
+				text = append(text, '?')
 			} else {
-				text = append(strconv.AppendInt(text, int64(value), 10), ' ')
+				text = strconv.AppendInt(text, int64(value), 10)
 			}
+			text = append(text, ' ')
 		}
 		text[len(text)-1] = '\n'
 	}

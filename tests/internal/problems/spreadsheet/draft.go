@@ -34,7 +34,8 @@ func drafted(build func(*draft)) func(problem.Dice) string {
 
 func (d *draft) add(c cell) int {
 	i := d.free[0]
-	d.free, d.added = d.free[1:], append(d.added, i)
+	d.free = d.free[1:]
+	d.added = append(d.added, i)
 	d.sheet[i] = c
 	return i
 }
@@ -58,7 +59,8 @@ func (d *draft) sum(terms ...int) int {
 	total := 0
 	for _, term := range terms {
 		if total+d.value[term] <= maxValue {
-			kept, total = append(kept, term), total+d.value[term]
+			kept = append(kept, term)
+			total += d.value[term]
 		}
 	}
 	i := d.add(cell{terms: d.some(kept, len(kept))})

@@ -28,9 +28,11 @@ func (s sheet) values() (value [cells]int64, defined [cells]bool, err error) {
 	for changed := true; changed; {
 		changed = false
 		for i, c := range s {
-			sum, ready := int64(c.number), !defined[i]
+			sum := int64(c.number)
+			ready := !defined[i]
 			for _, term := range c.terms {
-				sum, ready = sum+value[term], ready && defined[term]
+				sum += value[term]
+				ready = ready && defined[term]
 			}
 			if !ready {
 				continue
@@ -38,7 +40,9 @@ func (s sheet) values() (value [cells]int64, defined [cells]bool, err error) {
 			if sum > maxValue {
 				return value, defined, fmt.Errorf("cell %s: the value %d is above %d", name(i), sum, maxValue)
 			}
-			value[i], defined[i], changed = sum, true, true
+			value[i] = sum
+			defined[i] = true
+			changed = true
 		}
 	}
 	return value, defined, nil

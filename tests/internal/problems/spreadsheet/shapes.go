@@ -51,7 +51,8 @@ var shapes = []problem.Shape{
 		d.sum(d.exactly(problem.Pick(d.Dice, problem.Pick(d.Dice, marks...), power, d.Between(0, maxValue))))
 	})},
 	{Name: "one-billion", Make: drafted(func(d *draft) {
-		billion, zero := d.exactly(maxValue), d.number(0)
+		billion := d.exactly(maxValue)
+		zero := d.number(0)
 		for n := d.Edgy(0, len(d.free)); n > 0; n-- {
 			d.sum(billion, zero)
 		}
@@ -72,25 +73,34 @@ var shapes = []problem.Shape{
 		}
 	})},
 	{Name: "long-chain", Make: drafted(func(d *draft) {
-		for last := d.number(d.Edgy(1, maxNumber)); len(d.free) > 0; {
+		last := d.number(d.Edgy(1, maxNumber))
+		for len(d.free) > 0 {
 			last = d.sum(last)
 		}
 	})},
 	{Name: "long-cycle", Make: drafted(func(d *draft) { d.cycle(cells) })},
 	{Name: "long-chain-to-cycle", Make: drafted(func(d *draft) {
-		for last := d.cycle(d.Between(1, 2))[0]; len(d.free) > 0; {
+		last := d.cycle(d.Between(1, 2))[0]
+		for len(d.free) > 0 {
 			last = d.undefined(last)
 		}
 	})},
-	{Name: "shared-zeros", Heavy: true, Make: drafted(func(d *draft) { d.number(0); ladder(d) })},
-	{Name: "shared-undefined", Heavy: true, Make: drafted(func(d *draft) { d.cycle(1); ladder(d) })},
+	{Name: "shared-zeros", Heavy: true, Make: drafted(func(d *draft) {
+		d.number(0)
+		ladder(d)
+	})},
+	{Name: "shared-undefined", Heavy: true, Make: drafted(func(d *draft) {
+		d.cycle(1)
+		ladder(d)
+	})},
 	{Name: "longest-input", Heavy: true, Make: drafted(func(d *draft) {
 		for len(d.free) > 0 {
 			d.add(cell{terms: d.Perm(cells)[:maxTerms]})
 		}
 	})},
 	{Name: "large-values", Heavy: true, Make: drafted(func(d *draft) {
-		for d.numbers(maxTerms); len(d.free) > 0; {
+		d.numbers(maxTerms)
+		for len(d.free) > 0 {
 			d.sum(d.some(d.latest(2*maxTerms), maxTerms)...)
 		}
 	})},

@@ -56,7 +56,8 @@ func parse(input string) (s sheet, err error) {
 		}
 		for column, token := range tokens {
 			i := row*width + column
-			if s[i], err = parseCell(token); err != nil {
+			s[i], err = parseCell(token)
+			if err != nil {
 				return s, fmt.Errorf("cell %s: %w", name(i), err)
 			}
 		}

@@ -29,7 +29,8 @@ func simplify(input string) (all []problem.Candidate) {
 
 	problem.Spans(len(nonZero), func(from, to int) { put(cell{}, nonZero[from:to]...) })
 	for _, i := range nonZero {
-		i, terms := i, s[i].terms
+		i := i
+		terms := s[i].terms
 		if len(terms) == 0 {
 			continue
 		}
@@ -74,7 +75,8 @@ func (s sheet) packed() (packed sheet) {
 	var used []int
 	for i, c := range s {
 		if !c.isZero() {
-			used = append(append(used, i), c.terms...)
+			used = append(used, i)
+			used = append(used, c.terms...)
 		}
 	}
 	slices.Sort(used)
