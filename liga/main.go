@@ -440,16 +440,11 @@ func newLineScanner(text io.Reader) *lineScanner {
 	return lines
 }
 
-// next returns a line without its ending, or io.EOF.
+// next returns a line without its ending. The text's last line has noEnding,
+// and may be empty.
 func (l *lineScanner) next() ([]byte, error) {
-	found := l.scanner.Scan()
-	if err := l.scanner.Err(); err != nil {
-		return nil, err
-	}
-	if !found {
-		return nil, io.EOF
-	}
-	return l.scanner.Bytes(), nil
+	l.scanner.Scan()
+	return l.scanner.Bytes(), l.scanner.Err()
 }
 
 // split is a bufio.SplitFunc. It hands a line over at its CR, since waiting to
@@ -471,7 +466,7 @@ func (l *lineScanner) split(data []byte, atEOF bool) (used int, line []byte, err
 	case end < len(data): // a whole line
 		l.ending = data[end]
 		return end + 1, line, nil
-	case atEOF && len(line) > 0: // a last line with no ending
+	case atEOF: // the last line
 		l.ending = noEnding
 		return end, line, nil
 	}
@@ -510,7 +505,8 @@ type utf16Reader struct {
 	decoded   bytes.Buffer
 }
 
-// Read waits for one character, and then takes all that have arrived.
+// Read waits for one character, and then takes all that have arrived, since the
+// scanner searches an unfinished line again after every read.
 func (r *utf16Reader) Read(p []byte) (int, error) {
 	for r.decoded.Len() == 0 || r.source.Buffered() >= 2 {
 		pair, err := r.source.Peek(2)
