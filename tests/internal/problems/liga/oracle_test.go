@@ -2,8 +2,10 @@ package liga
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
+	"contest/tests/internal/problem"
 	"contest/tests/internal/testkit"
 )
 
@@ -24,5 +26,65 @@ func TestIllegalInputIsRefused(t *testing.T) {
 			_, err := solveIfLegal(test.input)
 			testkit.Equal(t, test.want, fmt.Sprint(err))
 		})
+	}
+}
+
+// plainSearch is search as the statement would put it.
+func plainSearch(r row, limit int) (completions []row) {
+	for w := 0; w <= limit; w++ {
+		for d := 0; w+d <= limit; d++ {
+			for l := 0; w+d+l <= limit; l++ {
+				if full := record(w, d, l); matches(full, r) {
+					completions = append(completions, full)
+				}
+			}
+		}
+	}
+	return completions
+}
+
+func matches(full, r row) bool {
+	for field := range r {
+		if r[field] != hidden && r[field] != full[field] {
+			return false
+		}
+	}
+	return true
+}
+
+func checkSearch(t *testing.T, r row, limit int) {
+	t.Helper()
+	want := plainSearch(r, limit)
+	found, count := r.search(limit)
+	if count != min(len(want), 2) || count > 0 && !slices.Contains(want, found) {
+		t.Fatalf("row %v in %d games: search counts %d and finds %v, but the completions are %v", r, limit, count, found, want)
+	}
+}
+
+// TestSearchOnEveryRowOfAShortSeason includes fields that are one too large.
+func TestSearchOnEveryRowOfAShortSeason(t *testing.T) {
+	const limit = 6
+	most := row{limit + 1, limit + 1, limit + 1, limit + 1, 3*limit + 1}
+	var r row
+	var fill func(field int)
+	fill = func(field int) {
+		if field == fields {
+			checkSearch(t, r, limit)
+			return
+		}
+		for value := hidden; value <= most[field]; value++ {
+			r[field] = value
+			fill(field + 1)
+		}
+	}
+	fill(games)
+}
+
+func TestSearchOnRowsOfAFullSeason(t *testing.T) {
+	d := problem.NewDice(1, problem.FullSize)
+	for i := 0; i < testkit.Effort(600); i++ {
+		r := season(d, d.Edgy(0, maxGames+2))
+		r[d.Intn(fields)] += problem.Pick(d, 0, 0, 0, 1)
+		checkSearch(t, r.hide(d.Intn(allHidden+1)), maxGames)
 	}
 }
