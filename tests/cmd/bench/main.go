@@ -66,10 +66,7 @@ type workload struct {
 // workloads returns a problem's heavy shapes, always from the same seed, and
 // then its extras.
 func workloads(p problem.Problem) (loads []workload, err error) {
-	for _, shape := range p.Shapes {
-		if !shape.Heavy {
-			continue
-		}
+	for _, shape := range p.HeavyShapes() {
 		input := shape.Make(problem.NewDice(1, problem.FullSize))
 		answer, err := p.SolveIfLegal(input)
 		if err != nil {

@@ -41,7 +41,7 @@ func (t tester) descend(ctx context.Context, trial judge.Trial, limit time.Durat
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
 	tried := map[[sha256.Size]byte]bool{sha256.Sum256([]byte(trial.Input)): true}
-	candidates := t.problem.Simplify(trial.Input)
+	candidates := t.problem.Candidates(trial.Failure())
 	next := 0
 	untried := len(candidates)
 	for untried > 0 {
@@ -57,7 +57,7 @@ func (t tester) descend(ctx context.Context, trial judge.Trial, limit time.Durat
 			if err == nil && simpler.Verdict == trial.Verdict {
 				before := len(candidates)
 				trial = simpler
-				candidates = t.problem.Simplify(input)
+				candidates = t.problem.Candidates(trial.Failure())
 				untried = len(candidates)
 				bigGain := len(candidates) <= before*3/4
 				if bigGain {

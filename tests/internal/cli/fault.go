@@ -13,7 +13,7 @@ import (
 func Fault(p problem.Problem, trial judge.Trial, limit time.Duration) string {
 	switch {
 	case trial.Verdict == judge.WrongAnswer:
-		return p.Explain(trial.Input, judge.Tokens(trial.Stdout), judge.Tokens(trial.Answer))
+		return p.Explanation(trial.Failure())
 	case trial.Verdict == judge.TimeLimit:
 		return fmt.Sprintf("still running after %g s", limit.Seconds())
 	case trial.Verdict == judge.OutputLimit:

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"contest/tests/internal/problem"
 )
 
 // A Verdict is a judge's word on one run. The rules behind the verdicts are
@@ -25,6 +27,11 @@ type Trial struct {
 	Input, Answer string
 	Verdict       Verdict
 	Result
+}
+
+// Failure puts a trial in the form that a problem can explain and simplify.
+func (t Trial) Failure() problem.Failure {
+	return problem.Failure{Input: t.Input, Got: Tokens(t.Stdout), Want: Tokens(t.Answer)}
 }
 
 // Try runs a command on an input whose answer is known.

@@ -12,6 +12,11 @@ type Terms struct {
 	Token func(line, token int) string
 }
 
+var plainTerms = Terms{
+	Line:  func(line int) string { return fmt.Sprintf("line %d", line+1) },
+	Token: func(line, token int) string { return fmt.Sprintf("line %d, token %d", line+1, token+1) },
+}
+
 // FirstDifference describes where two outputs part, or returns "" if they don't.
 func (t Terms) FirstDifference(got, want [][]string) string {
 	for i, line := range want {

@@ -2,9 +2,8 @@
 // Each problem has a package of its own under problems, which lists them.
 package problem
 
-import "math/rand"
-
-// A Problem is a statement in executable form.
+// A Problem is a statement in executable form. It needs a name, an oracle and
+// one shape. The other fields are optional, and its methods supply the defaults.
 type Problem struct {
 	// Name is also the directory of the solution and of its stored cases.
 	Name string
@@ -16,15 +15,21 @@ type Problem struct {
 	// Shapes are the kinds of legal input, the small ones first.
 	Shapes []Shape
 
-	// Simplify lists simpler inputs to try in place of a legal one, the boldest first.
-	Simplify func(input string) []Candidate
+	// Simplify lists simpler inputs to try in a failure's place, the boldest first.
+	Simplify func(Failure) []Candidate
 
-	// Explain names the first difference between a wrong output and the answer
-	// to the input. Both come as lines of tokens.
-	Explain func(input string, got, want [][]string) string
+	// Explain says what is wrong with an output, in the statement's words.
+	Explain func(Failure) string
 
-	// Extras, if any, are further inputs for the benchmark.
+	// Extras are further inputs for the benchmark.
 	Extras []Extra
+}
+
+// A Failure is a legal input, with what a program printed and what it should
+// have. Both of those come as lines of tokens.
+type Failure struct {
+	Input     string
+	Got, Want [][]string
 }
 
 // An Extra input is not one that a judge could send, so only the benchmark
@@ -51,42 +56,32 @@ func (p Problem) Case(seed int64, i int) (shape Shape, input string) {
 	return shape, shape.Make(NewDice(seed*spread+int64(i), 1+i/len(p.Shapes)))
 }
 
-// FullSize is the size at which shapes stop growing.
-const FullSize = 30
-
-// Dice are a shape's only source of chance.
-type Dice struct {
-	*rand.Rand
-	size int
-}
-
-// NewDice returns dice for inputs of a size from 1 to FullSize.
-func NewDice(seed int64, size int) Dice {
-	return Dice{rand.New(rand.NewSource(seed)), min(size, FullSize)}
-}
-
-// Between returns a number from lo to hi, each equally likely.
-func (d Dice) Between(lo, hi int) int { return lo + d.Intn(hi-lo+1) }
-
-// Scaled is Between, with the top of the range growing to hi with the dice's size.
-func (d Dice) Scaled(lo, hi int) int {
-	return d.Between(lo, lo+((hi-lo)*d.size+FullSize-1)/FullSize)
-}
-
-// Edgy is Between, but half of the time it lands at or next to lo or hi.
-func (d Dice) Edgy(lo, hi int) int {
-	offset := min(Pick(d, 0, 0, 1, 2), hi-lo)
-	switch d.Intn(4) {
-	case 0:
-		return lo + offset
-	case 1:
-		return hi - offset
+// HeavyShapes returns the shapes that are marked Heavy, or all if none is.
+func (p Problem) HeavyShapes() []Shape {
+	var heavy []Shape
+	for _, shape := range p.Shapes {
+		if shape.Heavy {
+			heavy = append(heavy, shape)
+		}
 	}
-	return d.Between(lo, hi)
+	if heavy == nil {
+		return p.Shapes
+	}
+	return heavy
 }
 
-// Coin reports true half of the time.
-func (d Dice) Coin() bool { return d.Intn(2) == 0 }
+// Candidates is Simplify. Without it, a failure stays as it was found.
+func (p Problem) Candidates(f Failure) []Candidate {
+	if p.Simplify == nil {
+		return nil
+	}
+	return p.Simplify(f)
+}
 
-// Pick returns one of the choices.
-func Pick[T any](d Dice, choices ...T) T { return choices[d.Intn(len(choices))] }
+// Explanation is Explain. Without it, lines and tokens go by their numbers.
+func (p Problem) Explanation(f Failure) string {
+	if p.Explain == nil {
+		return plainTerms.FirstDifference(f.Got, f.Want)
+	}
+	return p.Explain(f)
+}

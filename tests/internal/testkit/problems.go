@@ -54,5 +54,5 @@ func Explain(t *testing.T, p problem.Problem, input, output string) string {
 	t.Helper()
 	answer, err := p.SolveIfLegal(input)
 	Must(t, err)
-	return p.Explain(input, judge.Tokens(output), judge.Tokens(answer))
+	return p.Explanation(problem.Failure{Input: input, Got: judge.Tokens(output), Want: judge.Tokens(answer)})
 }

@@ -10,8 +10,10 @@ import (
 
 func place(row, column int) string { return fmt.Sprintf("row %d, column %d", row+1, column+1) }
 
-func explain(input string, got, want [][]string) string {
-	g, _ := parse(input)
+func explain(f problem.Failure) string {
+	got := f.Got
+	want := f.Want
+	g, _ := parse(f.Input)
 	_, cause := hatched(g)
 	saidError := len(got) > 0 && slices.Equal(got[0], []string{errorAnswer})
 	switch {

@@ -7,8 +7,8 @@ import (
 )
 
 // simplify removes clues, then renames digits to smaller ones that are not in use.
-func simplify(input string) (all []problem.Candidate) {
-	g, _ := parse(input)
+func simplify(f problem.Failure) (all []problem.Candidate) {
+	g, _ := parse(f.Input)
 	clues := g.clues()
 	problem.Spans(len(clues), func(from, to int) {
 		all = append(all, func() string {

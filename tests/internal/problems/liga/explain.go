@@ -6,10 +6,10 @@ import (
 	"contest/tests/internal/problem"
 )
 
-func explain(_ string, got, want [][]string) string {
+func explain(f problem.Failure) string {
 	names := [fields]string{"games", "wins", "draws", "losses", "points"}
 	return problem.Terms{
 		Line:  func(team int) string { return fmt.Sprintf("team %d", team+1) },
 		Token: func(team, field int) string { return fmt.Sprintf("team %d, %s", team+1, names[field]) },
-	}.FirstDifference(got, want)
+	}.FirstDifference(f.Got, f.Want)
 }

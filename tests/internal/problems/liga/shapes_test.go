@@ -14,9 +14,9 @@ func TestShapesKeepTheirPromises(t *testing.T) {
 		{Shapes: "one-team", Input: `^1\n`},
 		{Shapes: "thousand-teams", Input: `^1000\n`},
 		{Shapes: "longest-input", Input: `^1000\n(.{16}\n)+$`},
-		{"no-games", "", `^(0 0 0 0 0\n)+$`},
-		{"full-season", "", `^(100 .*\n)+$`},
-		{"cap-decides", `^\d+\n(\? .*\n)+$`, `^((99|100) .*\n)+$`},
+		{Shapes: "no-games", Answer: `^(0 0 0 0 0\n)+$`},
+		{Shapes: "full-season", Answer: `^(100 .*\n)+$`},
+		{Shapes: "cap-decides", Input: `^\d+\n(\? .*\n)+$`, Answer: `^((99|100) .*\n)+$`},
 	})
 }
 

@@ -7,8 +7,8 @@ import (
 )
 
 // simplify removes teams, then simplifies the rows of those that stay.
-func simplify(input string) (all []problem.Candidate) {
-	rows, _ := parse(input)
+func simplify(f problem.Failure) (all []problem.Candidate) {
+	rows, _ := parse(f.Input)
 	// If only the number of teams matters, rows of zeros fail too.
 	all = append(all, func() string { return formatInput(make([]row, len(rows))) })
 	problem.Spans(len(rows), func(from, to int) {

@@ -8,8 +8,8 @@ import (
 
 // simplify zeroes cells, shortens chains and sums, lowers numbers, and at last
 // moves what is left towards A1.
-func simplify(input string) (all []problem.Candidate) {
-	s, _ := parse(input)
+func simplify(f problem.Failure) (all []problem.Candidate) {
+	s, _ := parse(f.Input)
 	value, defined, _ := s.values()
 	var nonZero []int
 	for i, c := range s {
