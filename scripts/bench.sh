@@ -12,5 +12,6 @@
 # Every answer is checked, and a run may take 10 seconds.
 # Exit status: 0 if every answer is right, 1 if not, 2 if it cannot measure.
 
-# shellcheck source=scripts/launch.sh
-source "$(dirname -- "${BASH_SOURCE[0]}")/launch.sh" bench "$@"
+self=$(readlink -f -- "${BASH_SOURCE[0]}") || exit 2
+source "${self%/*}/lib/common.sh" || exit 2
+launch "$@"

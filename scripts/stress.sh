@@ -13,5 +13,6 @@
 # -o and COMMAND need exactly one PROBLEM.
 # Exit status: 0 if every case passes, 1 if one fails, 2 if it cannot test.
 
-# shellcheck source=scripts/launch.sh
-source "$(dirname -- "${BASH_SOURCE[0]}")/launch.sh" stress "$@"
+self=$(readlink -f -- "${BASH_SOURCE[0]}") || exit 2
+source "${self%/*}/lib/common.sh" || exit 2
+launch "$@"

@@ -55,6 +55,7 @@ func TestCrossRefusals(t *testing.T) {
 		{"title", "Grid 01\n" + testkit.Grid(""), refusal("cross: line 1: column 1: found 'G'" + wantCell)},
 		{"zero", testkit.Grid("//...0"), refusal("cross: line 3: column 4: found '0'" + wantCell)},
 		{"bad input outranks ERROR", testkit.Grid("11////////:"), refusal("cross: line 9: column 1: found ':'" + wantCell)},
+		{"first and last visible characters", "!~\n", refusal("cross: line 1: column 1: found '!'" + wantCell)},
 		{"ellipsis for three dots", "\u2026......\n", refusal("cross: line 1: found U+2026 '\u2026' (want plain ASCII)")},
 	})
 }

@@ -102,6 +102,7 @@ func TestSpreadsheetRefusals(t *testing.T) {
 		{"column 11", inB3("A11"), badName("A11")},
 		{"column after 9", inB3("J:"), badName("J:")},
 		{"row after j", inB3("k1"), badName("k1")},
+		{"first and last visible characters", inB3("A!~"), badName("A!~")},
 		{"no column", inB3("A"), badName("A")},
 		{"number in a sum", inB3("A1+5"), badName("5")},
 		{"long token is cut short", inB3(strings.Repeat("X", 1000)), badName(strings.Repeat("X", 40))},

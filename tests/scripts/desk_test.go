@@ -109,6 +109,13 @@ func (d desk) run(script string, args ...string) testkit.Outcome {
 	return wait()
 }
 
+// shell runs a command line, in which $ROOT is the repository.
+func (d desk) shell(line string) testkit.Outcome {
+	d.t.Helper()
+	_, wait := d.start("env", "ROOT="+d.root, "sh", "-c", line)
+	return wait()
+}
+
 // untimed masks the figures that differ from run to run, and evens out the
 // padding of columns.
 func untimed(o testkit.Outcome) testkit.Outcome {

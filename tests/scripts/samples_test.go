@@ -1,8 +1,6 @@
 package scripts
 
 import (
-	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -12,7 +10,7 @@ import (
 // oneCase is a case that cat gets right.
 var oneCase = map[string]string{"my cases/a b.in": "1 2\n3\n", "my cases/a b.out": "1 2\n3\n", "spawn": spawner}
 
-func TestSamplesVerdicts(t *testing.T) {
+func TestSamplesReports(t *testing.T) {
 	t.Parallel()
 	const diff = "    diff (- expected, + got):"
 	tests := []struct {
@@ -22,21 +20,24 @@ func TestSamplesVerdicts(t *testing.T) {
 		{"exact", "cat", "AC", "", nil},
 		{"other whitespace", `printf '\n 1 \t 2 \r\n\n3'`, "AC", "  whitespace differs", nil},
 		{"debug output", `cat; printf 'x=\033 \303\251' >&2`, "AC", "", []string{"    standard error:", "      x=? é"}},
-		{"flood of debug output", "yes debug | head -c 20000000 >&2; cat", "AC", "", []string{
-			"    standard error:", strings.Repeat("      debug\n", 20) + "      ...",
+		{"flood of debug output", "yes debug | head -n 3000000 >&2; echo last >&2; cat", "AC", "", []string{
+			"    standard error:", strings.Repeat("      debug\n", 10) + "      ...", strings.Repeat("      debug\n", 9) + "      last",
+		}},
+		{"one long line of debug output", "printf 'a%099999dz' 0 >&2; cat", "AC", "", []string{
+			"    standard error:", "      a" + strings.Repeat("0", 99) + " ... " + strings.Repeat("0", 99) + "z",
 		}},
 		{"line break moved", `printf '1\n2 3\n'`, "WA", "", []string{
 			diff, "      @@ -1,2 +1,2 @@", "      -1 2", "      -3", "      +1", "      +2 3",
 		}},
 		{"no output", "true", "WA", "", []string{diff, "      @@ -1,2 +0,0 @@", "      -1 2", "      -3"}},
 		{"unprintable characters", `printf '1 2\n3\000\302\240\n'`, "WA", "", []string{
-			diff, "      @@ -1,2 +1,2 @@", "       1 2", "      -3", "      +3^@M-BM-",
+			diff, "      @@ -1,2 +1,2 @@", "       1 2", "      -3", "      +3^@M-BM- ",
 		}},
 		{"many wrong lines", "cat; yes | head -n 5000", "WA", "", []string{
-			diff, "      @@ -2 +2,5001 @@", "       3", strings.Repeat("      +y\n", 6) + "      +...",
+			diff, "      @@ -1,2 +1,5002 @@", "       1 2", "       3", strings.Repeat("      +y\n", 10) + "      +[4990 more line(s)]",
 		}},
 		{"long wrong line", `cat; printf '%05000d' 0`, "WA", "", []string{
-			diff, "      @@ -2 +2,2 @@", "       3", "      +" + strings.Repeat("0", 199),
+			diff, "      @@ -1,2 +1,3 @@", "       1 2", "       3", "      +" + strings.Repeat("0", 199),
 		}},
 		{"right answer, failing exit", "cat; exit 3", "RE", "  exit status 3", nil},
 		{"killed", "kill -KILL $$", "RE", "  exit status 137 (SIGKILL)", nil},
@@ -85,37 +86,31 @@ func TestSamplesGoesOnAfterAFailure(t *testing.T) {
 	testkit.Equal(t, testkit.Outcome{Stdout: want, Status: 1}, untimed(d.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "sh")))
 }
 
-func TestSamplesFindsStoredCases(t *testing.T) {
+func TestSamplesShowsAShortAnswerWhole(t *testing.T) {
 	t.Parallel()
-	tests := []struct {
-		args    []string
-		pattern string
-	}{
-		{nil, "*"},
-		{[]string{"cross/"}, "cross"},
-		{[]string{"./liga"}, "liga"},
-		{[]string{filepath.Join(testkit.Root(t), "liga"), "--", testkit.Built(t, "liga")}, "liga"},
+	const answer = "a b c d e f g h i j"
+	tests := []struct{ name, output, want string }{
+		{"every line wrong", "0 1 2 3 4 5 6 7 8 9", "-a -b -c -d -e -f -g -h -i -j +0 +1 +2 +3 +4 +5 +6 +7 +8 +9"},
+		{"one line wrong", "0 b c d e f g h i j", "-a +0 b c d e f g h i j"},
+		{"one word", "ERROR", "-a -b -c -d -e -f -g -h -i -j +ERROR"},
 	}
 	for _, test := range tests {
-		t.Run(test.pattern, func(t *testing.T) {
-			want := map[string]bool{}
-			passed := map[string]bool{}
-			for _, c := range testkit.StoredCases(t, test.pattern, "*") {
-				want[c.Name] = true
-			}
-			got := untimed(newDesk(t, nil).run("samples.sh", append([]string{"-t", "60"}, test.args...)...))
-			for _, match := range regexp.MustCompile(`(?m)^AC +(.+) TIME$`).FindAllStringSubmatch(got.Stdout, -1) {
-				passed[match[1]] = true
-			}
-			testkit.Equal(t, want, passed)
-			testkit.Equal(t, testkit.Answer(got.Stdout), got)
+		t.Run(test.name, func(t *testing.T) {
+			d := newDesk(t, map[string]string{
+				"a.in":  testkit.Lines(strings.Fields(test.output)...),
+				"a.out": testkit.Lines(strings.Fields(answer)...),
+			})
+			got := d.run("samples.sh", "-t", "60", "-d", ".", "cross", "--", "cat")
+			_, shown, _ := strings.Cut(got.Stdout, " @@\n")
+			shown, _, _ = strings.Cut(shown, "0 of 1 passed")
+			testkit.Equal(t, strings.Fields(test.want), strings.Fields(shown))
 		})
 	}
 }
 
 func TestSamplesRefusesMisuse(t *testing.T) {
 	t.Parallel()
-	files := map[string]string{"none/a.out": "", "half/a.in": "", "half/a.out": "", "half/b.in": ""}
+	files := map[string]string{"none/a.out": "", "half/a.in": "", "half/a.out": "", "half/b.in": "", "coci/liga.in.1": ""}
 	checkMisuses(t, "samples.sh", files, []misuse{
 		{[]string{"-t"}, "-t needs a value"},
 		{[]string{"-t", "0.0"}, `-t: "0.0" is not a positive number of seconds`},
@@ -124,5 +119,6 @@ func TestSamplesRefusesMisuse(t *testing.T) {
 		{[]string{"-d", "gone", "cross"}, "gone is not a directory"},
 		{[]string{"-d", "none", "cross"}, "no cases (NAME.in and NAME.out) in none"},
 		{[]string{"-d", "half", "cross"}, "half/b.in has no readable half/b.out"},
+		{[]string{"-d", "coci", "cross"}, "coci/liga.in.1 has no readable coci/liga.out.1"},
 	})
 }

@@ -27,6 +27,25 @@ func TestScriptsPrintUsage(t *testing.T) {
 	}
 }
 
+func TestScriptsWorkThroughLinks(t *testing.T) {
+	testkit.Slow(t)
+	t.Parallel()
+	links := []struct{ name, make, path string }{
+		{"to the script", `mkdir bin; ln -s "$ROOT/scripts/$script" first; ln -s ../first bin/second`, "bin/second"},
+		{"to its folder", `ln -s "$ROOT/scripts" tools`, `tools/"$script"`},
+	}
+	for _, script := range scripts {
+		for _, link := range links {
+			t.Run(script+"/"+link.name, func(t *testing.T) {
+				// To list the problems, a script must have found the repository.
+				got := newDesk(t, nil).shell("script=" + script + "; " + link.make + "; " + link.path + " sudoku")
+				got.Stderr, _, _ = strings.Cut(got.Stderr, " (want one of: cross ")
+				testkit.Equal(t, testkit.Outcome{Stderr: script + `: unknown problem "sudoku"`, Status: 2}, got)
+			})
+		}
+	}
+}
+
 // A misuse is a command line that must end with status 2 and a message.
 type misuse struct {
 	args    []string

@@ -97,8 +97,7 @@ func (d desk) follow(report testkit.Outcome, label string) testkit.Outcome {
 	if match == nil {
 		d.t.Fatalf("no %s in %+v", label, report)
 	}
-	_, wait := d.start("sh", "-c", match[1])
-	return untimed(wait())
+	return untimed(d.shell(match[1]))
 }
 
 func TestStressQuotesItsCommands(t *testing.T) {

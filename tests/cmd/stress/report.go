@@ -2,12 +2,11 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
+	"syscall"
 
 	"contest/tests/internal/cli"
 	"contest/tests/internal/judge"
@@ -15,31 +14,13 @@ import (
 
 func (t tester) report(trial judge.Trial, minimal bool) {
 	if minimal {
-		excerpt("shrunk input", trial.Input)
+		excerpt("shrunk input", trial.Input, 21)
 	} else {
-		excerpt("input, shrunk as far as time allowed", trial.Input)
+		excerpt("input, shrunk as far as time allowed", trial.Input, 21)
 	}
 	fmt.Printf("  %s: %s\n", trial.Verdict, cli.Fault(t.problem, trial, t.limit))
 	if trial.Stderr != "" {
-		excerpt("standard error", trial.Stderr)
-	}
-}
-
-// excerpt shows the first 20 lines of a text, cut to 200 characters each.
-func excerpt(title, text string) {
-	fmt.Printf("  %s:\n", title)
-	text = strings.Map(func(c rune) rune {
-		if unicode.IsControl(c) && c != '\n' && c != '\t' {
-			return '?'
-		}
-		return c
-	}, text)
-	for i, line := range strings.Split(strings.TrimSuffix(text, "\n"), "\n") {
-		if i == 20 {
-			fmt.Println("    ...")
-			break
-		}
-		fmt.Printf("    %.200s\n", line)
+		excerpt("standard error", trial.Stderr, 21)
 	}
 }
 
@@ -70,12 +51,15 @@ func (t tester) reportReplay(path string) {
 // name would not do, since a shell looks for such a command in PATH.
 func (t tester) inRepository(name string) string {
 	path := filepath.Join(t.job.Root, name)
-	if here, err := os.Getwd(); err == nil {
-		if short, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(short) && strings.Contains(short, "/") {
-			return short
-		}
+	here, err := syscall.Getwd() // like the root, and unlike os.Getwd, free of links
+	if err != nil {
+		return path
 	}
-	return path
+	short, err := filepath.Rel(here, path)
+	if err != nil || !filepath.IsLocal(short) || !strings.Contains(short, "/") {
+		return path
+	}
+	return short
 }
 
 var plainWord = regexp.MustCompile(`^[\w./+:,@-]+$`)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -64,11 +65,14 @@ func (j Job) Targets() (chosen []problem.Problem, command []string, err error) {
 	return chosen, j.AfterDashes, j.checkStartable(j.AfterDashes[0])
 }
 
+// checkStartable asks the same script as samples.sh does, so that they agree.
 func (j Job) checkStartable(program string) error {
-	if _, err := exec.LookPath(program); err != nil {
-		return fmt.Errorf("cannot run %s: not found, or not executable", program)
+	script := filepath.Join(j.Root, "scripts", "lib", "startable.sh")
+	cause, err := exec.Command("bash", script, program).Output()
+	if err != nil && len(cause) > 0 {
+		return fmt.Errorf("cannot run %s: %s", program, bytes.TrimSpace(cause))
 	}
-	return nil
+	return err
 }
 
 // Problem finds a problem by its name, or by a path to its directory.

@@ -1,4 +1,4 @@
-// Package cli is the frame of the commands that scripts/launch.sh starts: their
+// Package cli is the frame of the commands that the scripts launch: their
 // arguments, signals, temporary files and exit statuses.
 package cli
 

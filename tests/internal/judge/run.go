@@ -3,11 +3,8 @@ package judge
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"sync"
 	"syscall"
 	"time"
@@ -17,7 +14,7 @@ import (
 type Limits struct {
 	Time   time.Duration
 	Output int // bytes of standard output
-	Stderr int // bytes of standard error that are kept; more is no fault
+	Stderr int // bytes that are kept from each end of standard error
 }
 
 // A Result is what one run did.
@@ -74,8 +71,7 @@ func Run(ctx context.Context, command []string, input string, limits Limits) (Re
 	}()
 	go func() {
 		defer readers.Done()
-		result.Stderr = readUpTo(errReader, limits.Stderr)
-		io.Copy(io.Discard, errReader)
+		result.Stderr = readBothEnds(errReader, limits.Stderr)
 	}()
 
 	err = cmd.Wait()
@@ -104,35 +100,28 @@ func readUpTo(pipe *os.File, size int) string {
 	return string(data)
 }
 
-// inputFile returns an open file that holds the input. The file has no name,
-// so nothing is left on disk however this process ends.
-func inputFile(input string) (*os.File, error) {
-	file, err := os.CreateTemp("", "input")
-	if err != nil {
-		return nil, err
+// readBothEnds reads all of a pipe, and keeps size bytes from each end.
+func readBothEnds(pipe *os.File, size int) string {
+	first := readUpTo(pipe, size)
+	last := tail{size: size}
+	if len(first) == size {
+		io.Copy(&last, pipe)
 	}
-	_, err = file.WriteAt([]byte(input), 0)
-	err = errors.Join(err, os.Remove(file.Name()))
-	if err != nil {
-		file.Close()
-		return nil, err
+	if last.written > size {
+		first += " ... "
 	}
-	return file, nil
+	return first + string(last.kept)
 }
 
-// start starts a command as the leader of a new process group.
-func start(command []string, attr syscall.SysProcAttr, stdin, stdout, stderr *os.File) (*exec.Cmd, error) {
-	cmd := exec.Command(command[0], command[1:]...)
-	attr.Setpgid = true
-	cmd.SysProcAttr = &attr
-	cmd.Stdin = stdin
-	cmd.Stdout = stdout
-	cmd.Stderr = stderr
-	if err := cmd.Start(); err != nil {
-		return nil, fmt.Errorf("cannot run %s: %w", command[0], err)
-	}
-	return cmd, nil
+// A tail keeps the last bytes that were written to it.
+type tail struct {
+	size, written int
+	kept          []byte
 }
 
-// killGroup ends a started command and its children, if any are left.
-func killGroup(leader int) { syscall.Kill(-leader, syscall.SIGKILL) }
+func (t *tail) Write(data []byte) (int, error) {
+	t.written += len(data)
+	t.kept = append(t.kept, data...)
+	t.kept = t.kept[max(0, len(t.kept)-t.size):]
+	return len(data), nil
+}

@@ -2,6 +2,7 @@ package problem
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -49,4 +50,16 @@ func Show(tokens ...string) string {
 		return quoted
 	}
 	return text
+}
+
+// CutMiddle shortens a list that has too many items, and marks the gap.
+func CutMiddle(items []string, most int, gap string) []string {
+	if len(items) <= most {
+		return items
+	}
+	first := most / 2
+	last := most - first - 1
+	short := slices.Clone(items[:first])
+	short = append(short, gap)
+	return append(short, items[len(items)-last:]...)
 }

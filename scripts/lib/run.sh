@@ -1,0 +1,89 @@
+# shellcheck shell=bash
+# Running one program under limits, for samples.sh. Its files are in $work.
+
+TIMEFORMAT='took %3R'
+leader='' # the program that is running, if any
+
+# run INPUT SECONDS BYTES COMMAND... leaves standard output in $work/out, and the
+# start and end of standard error in $work/err. It sets status and ms, and sets
+# timed_out and flooded to 1 or 0. More than BYTES of output is a flood.
+run() {
+	local most_bytes=$3 program=$4
+	supervise "$@" 2>"$work/log"
+	ms=$((10#$(sed -n 's/^took \([0-9]*\)[^0-9]*\([0-9]*\)$/\1\2/p' "$work/log")))
+	flooded=$(($(wc -c <"$work/out") > most_bytes))
+	timed_out=0
+	[[ ! -e $work/TLE ]] || timed_out=1
+	((status != 126 && status != 127)) || check_started "$program"
+}
+
+# Under set -m each job leads a process group, so a kill reaches its children.
+supervise() {
+	local input=$1 seconds=$2 kib=$(($3 / 1024 + 1)) out_reader err_reader timer
+	shift 3
+	rm -f "$work"/{TLE,out.pipe,err.pipe}
+	mkfifo "$work"/{out,err}.pipe || exit 2
+	time {
+		set -m
+		(exec -- "$@") >"$work/out.pipe" 2>"$work/err.pipe" <"$input" &
+		leader=$!
+		{ keep "$kib" >"$work/out" || kill_groups "$leader"; } <"$work/out.pipe" &
+		out_reader=$!
+		keep_both_ends >"$work/err" <"$work/err.pipe" &
+		err_reader=$!
+		{ sleep "$seconds" && : >"$work/TLE" && kill_groups "$leader"; } &
+		timer=$!
+		set +m
+		wait "$leader"
+		status=$?
+	}
+	kill_groups "$timer" "$leader"
+	leader=''
+	# A child that left the group may hold the pipes open for ever.
+	set -m
+	{ sleep 1 && kill_groups "$out_reader" "$err_reader"; } &
+	set +m
+	wait "$out_reader" "$err_reader"
+	kill_groups $!
+	wait "$timer" $!
+	jobs >/dev/null # or bash would announce the killed jobs later
+}
+
+# check_started PROGRAM tells a failed exec from a program that exits with 126
+# or 127: the complaint is then bash's own, and starts with this file's name.
+check_started() {
+	local complaint
+	read -r complaint <"$work/err"
+	[[ $complaint != "${BASH_SOURCE[0]}: "* ]] || die "cannot run $1: ${complaint##*"${1##*/}: "}"
+}
+
+# keep KIB copies its input to a file, and fails once there is more than that.
+keep() (
+	trap '' XFSZ
+	ulimit -f "$1"
+	exec cat
+)
+
+# keep_both_ends copies the first and the last 4 KiB of its input.
+keep_both_ends() {
+	dd bs=1 count=4096 2>/dev/null # unlike head, it reads no more than it copies
+	tail -c 4097 >"$work/end"
+	if [[ -s $work/end ]]; then
+		(($(wc -c <"$work/end") <= 4096)) || printf ' ... '
+		tail -c 4096 "$work/end"
+	fi
+}
+
+kill_groups() {
+	local leader
+	for leader; do
+		kill -KILL -- "-$leader"
+	done
+}
+
+# stop_running ends a run that a signal has cut short.
+stop_running() {
+	# shellcheck disable=SC2046,SC2086 # these are lists of numbers
+	kill_groups $leader $(jobs -p)
+	wait
+}

@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# What samples.sh prints about a case.
+
+# seconds MILLISECONDS
+seconds() {
+	printf '%d.%03d s' $(($1 / 1000)) $(($1 % 1000))
+}
+
+# show_verdict VERDICT NAME MILLISECONDS NOTE
+show_verdict() {
+	local colour='' plain=''
+	if [[ -t 1 && -z ${NO_COLOR-} ]]; then
+		colour=$'\e[31m'
+		[[ $1 != AC ]] || colour=$'\e[32m'
+		plain=$'\e[0m'
+	fi
+	printf '%s%-3s%s  %-24s %s%s\n' "$colour" "$1" "$plain" "$2" "$(seconds "$3")" "${4:+  $4}"
+}
+
+# is_short ANSWER succeeds for an answer that a diff shows whole.
+is_short() {
+	(($(wc -l <"$1") <= 10))
+}
+
+# context_for ANSWER prints how many lines a diff shows around a change.
+context_for() {
+	if is_short "$1"; then
+		echo 10
+	else
+		echo 1
+	fi
+}
+
+# show_diff ANSWER shows the diff on its input, with unprintable bytes made
+# visible. It cuts each long run of - or + lines, so that both sides are seen.
+show_diff() {
+	local most=24
+	is_short "$1" && most=200
+	echo '    diff (- expected, + got):'
+	tail -n +3 | LC_ALL=C cut -b 1-200 | LC_ALL=C tr '\r' '\000' | LC_ALL=C cat -v | awk -v most="$most" '
+		function show(line) {
+			shown++
+			if (shown <= most) print "      " line
+			if (shown == most + 1) print "      [more differences]"
+		}
+		function end_run() {
+			if (run > 10) show(sign "[" (run - 10) " more line(s)]")
+			run = 0
+		}
+		substr($0, 1, 1) != sign { end_run() }
+		{
+			sign = substr($0, 1, 1)
+			run++
+			if (run <= 10) show($0)
+		}
+		END { end_run() }'
+}
+
+# show_errors shows the first and last ten lines of its input, and the first and
+# last 100 bytes of each.
+show_errors() {
+	echo '    standard error:'
+	LC_ALL=C tr '\000-\010\013-\037\177' '?' | LC_ALL=C awk '
+		length($0) > 205 { $0 = substr($0, 1, 100) " ... " substr($0, length($0) - 99) }
+		{ lines[NR] = $0 }
+		END {
+			for (i = 1; i <= NR; i++) {
+				if (NR <= 21 || i <= 10 || i > NR - 10) print "      " lines[i]
+				else if (i == 11) print "      ..."
+			}
+		}'
+}

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"contest/tests/internal/problem"
+)
+
+// widest is how many bytes of a line are shown. Every legal input line fits.
+const widest = 300
+
+// excerpt prints a text under a title, in no more than the given lines.
+func excerpt(title, text string, most int) {
+	fmt.Printf("  %s:\n", title)
+	for _, line := range shorten(text, most) {
+		fmt.Println("    " + line)
+	}
+}
+
+// shorten returns a text's lines, with control characters masked. If they are
+// too many, it folds those that repeat, and then leaves out the middle.
+func shorten(text string, most int) []string {
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	text = strings.TrimSuffix(text, "\n")
+	lines := strings.Split(strings.Map(printable, text), "\n")
+	if len(lines) > most {
+		lines = fold(lines)
+	}
+	lines = problem.CutMiddle(lines, most, "...")
+	for i, line := range lines {
+		if len(line) > widest {
+			lines[i] = strings.ToValidUTF8(line[:widest/2]+" ... "+line[len(line)-widest/2:], "")
+		}
+	}
+	return lines
+}
+
+func printable(char rune) rune {
+	if unicode.IsControl(char) && char != '\n' && char != '\t' {
+		return '?'
+	}
+	return char
+}
+
+// fold keeps the first of three or more equal lines, and counts the others.
+func fold(lines []string) (folded []string) {
+	for len(lines) > 0 {
+		run := 1
+		for run < len(lines) && lines[run] == lines[0] {
+			run++
+		}
+		if run < 3 {
+			folded = append(folded, lines[:run]...)
+		} else {
+			folded = append(folded, lines[0], fmt.Sprintf("[%d more of the same]", run-1))
+		}
+		lines = lines[run:]
+	}
+	return folded
+}

@@ -1,0 +1,25 @@
+package judge_test
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"contest/tests/internal/judge"
+	"contest/tests/internal/testkit"
+)
+
+func TestRunKeepsBothEndsOfStandardError(t *testing.T) {
+	tests := []struct{ written, want string }{
+		{"abc", "abc"},
+		{"abcdefgh", "abcdefgh"},
+		{"abcd-efgh", "abcd ... efgh"},
+		{"abcd" + strings.Repeat("-", 1<<20) + "efgh", "abcd ... efgh"},
+	}
+	for _, test := range tests {
+		limits := judge.Limits{Time: testkit.HangLimit, Stderr: 4}
+		result, err := judge.Run(context.Background(), []string{"sh", "-c", "cat >&2"}, test.written, limits)
+		testkit.Must(t, err)
+		testkit.Equal(t, test.want, result.Stderr)
+	}
+}

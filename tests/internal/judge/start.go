@@ -1,0 +1,65 @@
+package judge
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"syscall"
+)
+
+// inputFile returns an open file that holds the input. The file has no name,
+// so nothing is left on disk however this process ends.
+func inputFile(input string) (*os.File, error) {
+	file, err := os.CreateTemp("", "input")
+	if err != nil {
+		return nil, err
+	}
+	_, err = file.WriteAt([]byte(input), 0)
+	err = errors.Join(err, os.Remove(file.Name()))
+	if err != nil {
+		file.Close()
+		return nil, err
+	}
+	return file, nil
+}
+
+// start starts a command as the leader of a new process group. As bash does, it
+// takes a text file with no #! line for a bash script.
+func start(command []string, attr syscall.SysProcAttr, stdin, stdout, stderr *os.File) (*exec.Cmd, error) {
+	attr.Setpgid = true
+	prepare := func(words []string) *exec.Cmd {
+		cmd := exec.Command(words[0], words[1:]...)
+		if errors.Is(cmd.Err, exec.ErrDot) {
+			cmd.Err = nil // the user has put . in PATH, and a shell obeys that
+		}
+		cmd.SysProcAttr = &attr
+		cmd.Stdin = stdin
+		cmd.Stdout = stdout
+		cmd.Stderr = stderr
+		return cmd
+	}
+	cmd := prepare(command)
+	err := cmd.Start()
+	if errors.Is(err, syscall.ENOEXEC) && isText(cmd.Path) {
+		cmd = prepare(append([]string{"bash", "--", cmd.Path}, command[1:]...))
+		err = cmd.Start()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot run %s: %w", command[0], err)
+	}
+	return cmd, nil
+}
+
+// isText applies bash's test: the first line has no NUL.
+func isText(path string) bool {
+	data, err := os.ReadFile(path)
+	firstLine, _, _ := bytes.Cut(data, []byte("\n"))
+	return err == nil && !bytes.Contains(firstLine, []byte{0})
+}
+
+// killGroup ends a started command and its children, if any are left.
+func killGroup(leader int) {
+	syscall.Kill(-leader, syscall.SIGKILL)
+}

@@ -1,0 +1,119 @@
+package scripts
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"contest/tests/internal/testkit"
+)
+
+// judged lists the cases that samples.sh passed, in its order.
+func judged(got testkit.Outcome) (names []string) {
+	for _, match := range regexp.MustCompile(`(?m)^AC +(.+) TIME`).FindAllStringSubmatch(untimed(got).Stdout, -1) {
+		names = append(names, match[1])
+	}
+	return names
+}
+
+func TestSamplesFindsCasesAsContestsNameThem(t *testing.T) {
+	t.Parallel()
+	tests := []struct {
+		name  string
+		files string // each holds the same text, unless a ! marks it as a decoy
+		want  string
+	}{
+		{"Kattis", "1.in 1.ans 2.in 2.ans", "1 2"},
+		{".out outranks .ans", "1.in 1.out !1.ans", "1"},
+		{
+			"COCI", "liga.in.1 liga.out.1 liga.in.2a liga.out.2a liga.dummy.in.1 liga.dummy.out.1",
+			"liga.dummy.in.1 liga.in.1 liga.in.2a",
+		},
+		{"COCI beside a plain pair", "a.in a.out liga.in.1 liga.out.1", "a liga.in.1"},
+		{
+			"backups", "a.in a.out !a.in~ !a.in.bak !a.in.1 !a.in.~1~ !liga.in.1~ !liga.out.1~ !liga.in.1.orig !#liga.in.1# !.liga.in.1.swp",
+			"a",
+		},
+		{
+			"only folders", "sample/1.in sample/1.ans secret/1.in secret/1.ans secret/g/h/x.in.1 secret/g/h/x.out.1 !.git/a.in !README",
+			"sample/1 secret/1 secret/g/h/x.in.1",
+		},
+		{"cases of its own keep folders out", "a.in a.out old/b.in !old/b.out", "a"},
+		{
+			"numeric order", "s3.10.in s3.10.out s3.2.in s3.2.out s3.1.in s3.1.out s10.in s10.out s3.007.in s3.007.out",
+			"s3.1 s3.2 s3.007 s3.10 s10",
+		},
+		{"numeric order of folders", "g10/a.in g10/a.out g9/a.in g9/a.out", "g9/a g10/a"},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			d := newDesk(t, nil)
+			for _, file := range strings.Fields(test.files) {
+				name, isDecoy := strings.CutPrefix(file, "!")
+				d.write("data [1]/"+name, fmt.Sprintln(isDecoy))
+			}
+			got := d.run("samples.sh", "-t", "60", "-d", "data [1]/", "liga", "--", "cat")
+			testkit.Equal(t, testkit.Answer(got.Stdout), got)
+			testkit.Equal(t, test.want, strings.ReplaceAll(strings.Join(judged(got), " "), "liga/", ""))
+		})
+	}
+}
+
+func TestSamplesFollowsLinksButNotInCircles(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t, map[string]string{"elsewhere/1.in": "", "elsewhere/1.ans": "", "data/notes": ""})
+	testkit.Must(t, os.Symlink("../elsewhere", filepath.Join(d.dir, "data/secret")))
+	testkit.Must(t, os.Symlink("../data", filepath.Join(d.dir, "elsewhere/back")))
+	testkit.Equal(t, []string{"liga/secret/1"}, judged(d.run("samples.sh", "-t", "60", "-d", "data", "liga", "--", "cat")))
+}
+
+func TestSamplesTakesAnswersSavedOnWindows(t *testing.T) {
+	t.Parallel()
+	tests := []struct{ name, output, answer, want string }{
+		{"UTF-8 mark", "1 2\n", "\ufeff1 2\r\n", "AC"},
+		{"UTF-16LE", "1\n2\n", "\xff\xfe1\x00\r\x00\n\x002\x00", "AC"},
+		{"UTF-16BE", "1 2\n", "\xfe\xff\x001\x00 \x002\x00\n", "AC"},
+		{"Ctrl-Z", "1\n", "1\r\n\x1a", "AC"},
+		{"wrong output", "2\n", "\xff\xfe1\x00", "WA"},
+		{"mark in the output too", "\ufeff1\n", "\ufeff1\n", "WA"},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			d := newDesk(t, map[string]string{"a.in": test.output, "a.out": test.answer})
+			verdict, _, _ := strings.Cut(d.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "cat").Stdout, " ")
+			testkit.Equal(t, test.want, verdict)
+		})
+	}
+}
+
+func TestSamplesFindsStoredCases(t *testing.T) {
+	t.Parallel()
+	tests := []struct {
+		args    []string
+		pattern string
+	}{
+		{nil, "*"},
+		{[]string{"cross/"}, "cross"},
+		{[]string{"./liga"}, "liga"},
+		{[]string{filepath.Join(testkit.Root(t), "liga"), "--", testkit.Built(t, "liga")}, "liga"},
+	}
+	for _, test := range tests {
+		t.Run(test.pattern, func(t *testing.T) {
+			var want []string
+			for _, c := range testkit.StoredCases(t, test.pattern, "*") {
+				want = append(want, c.Name)
+			}
+			got := newDesk(t, nil).run("samples.sh", append([]string{"-t", "60"}, test.args...)...)
+			for _, name := range want {
+				if !slices.Contains(judged(got), name) {
+					t.Errorf("%s did not pass:\n%s", name, got.Stdout)
+				}
+			}
+			testkit.Equal(t, testkit.Answer(got.Stdout), got)
+		})
+	}
+}
