@@ -1,9 +1,12 @@
 #!/usr/bin/env bash
-# usage: scripts/stress.sh [-s SEED] [-n CASES] [-t SECONDS] [-o DIR] [PROBLEM...] [-- COMMAND...]
+# usage: scripts/stress.sh [-j] [-s SEED] [-n CASES] [-t SECONDS] [-o DIR] [PROBLEM...] [-- COMMAND...]
 #
-# Look for a legal input that a program gets wrong, shrink it, and save it.
+# Look for a legal input that a program gets wrong, shrink it, say why it is
+# wrong, and save it. If there is none, measure the program against the judge's
+# limits, and warn of any that it goes over.
 #
 #   PROBLEM     a solution's directory, such as cross (default: all of them)
+#   -j          make the judge's limits the verdict: TLE, MLE or OLE
 #   -s SEED     an integer that fixes the cases (default: a new one, printed)
 #   -n CASES    cases for each problem (default: 2000)
 #   -t SECONDS  time limit for each case, such as 0.5 (default: 2)

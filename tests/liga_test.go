@@ -160,7 +160,7 @@ func TestLigaMemoryIsFlat(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			peak := func(rows int) int {
 				input := strconv.Itoa(rows) + "\n" + strings.Repeat(test.row, rows)
-				kib, err := judge.Peak(context.Background(), []string{testkit.Built(t, "liga")}, input)
+				kib, err := judge.Peak(context.Background(), []string{testkit.Built(t, "liga")}, input, testkit.HangLimit)
 				testkit.Must(t, err)
 				return kib
 			}

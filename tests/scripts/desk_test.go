@@ -119,6 +119,7 @@ func (d desk) shell(line string) testkit.Outcome {
 // untimed masks the figures that differ from run to run, and evens out the
 // padding of columns.
 func untimed(o testkit.Outcome) testkit.Outcome {
+	o.Stdout = regexp.MustCompile(`at worst, alone: .*\n(  memory not measured.*\n)?`).ReplaceAllString(o.Stdout, "at worst, alone: FIGURES\n")
 	o.Stdout = regexp.MustCompile(` +\d+\.\d+ s\b`).ReplaceAllString(o.Stdout, " TIME")
 	o.Stdout = regexp.MustCompile(`\d+ cases/s`).ReplaceAllString(o.Stdout, "RATE")
 	return o

@@ -34,6 +34,7 @@ func TestANameAnOracleAndAShapeAreEnough(t *testing.T) {
 	}{
 		{"stress.sh -n 5 echo", 0, "echo: 5 cases passed"},
 		{"stress.sh -o . echo -- echo 1 3", 1, "  WA: line 1, token 2: got 3, want 2\n"},
+		{"stress.sh -j echo", 2, "-j: the judge's limits for echo are not known"},
 		{"bench.sh echo", 0, "\necho/pair "},
 	}
 	for _, test := range tests {

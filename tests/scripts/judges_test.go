@@ -65,7 +65,8 @@ func TestTheTwoJudgesAgree(t *testing.T) {
 				seconds = 1
 			}
 			command := []string{"sh", "-c", "ulimit -c 0; " + test.program}
-			trial, err := judge.Try(context.Background(), command, "", answer, time.Duration(seconds)*time.Second)
+			limits := judge.Usage{Wall: time.Duration(seconds) * time.Second}
+			trial, err := judge.Try(context.Background(), command, "", answer, limits)
 			testkit.Must(t, err)
 
 			d := newDesk(t, map[string]string{"a.in": "", "a.out": answer})

@@ -45,7 +45,8 @@ func TestStressCatchesPlantedMistakes(t *testing.T) {
 		{"spreadsheet", "nine-terms", `WA: cell [AB]\d: got 0, want [1*]`, 2},
 		{"spreadsheet", "skips-itself", `WA: cell A1: got 0, want \*`, 1},
 		{"spreadsheet", "adds-minus-one", `WA: cell A\d: got 0, want \*`, 3},
-		{"spreadsheet", "prints-floats", `WA: cell \w\d: got 1\S*e\+06, want 1\d{6}`, 45},
+		{"spreadsheet", "adds-minus-a-billion", `WA: cell \w\d: got \d+, want \*`, 31},
+		{"spreadsheet", "prints-floats", `WA: cell \w\d: got 1\S*e\+06, want 1\d{6}`, 17},
 		{"spreadsheet", "billion-is-infinity", `WA: cell \w\d: got \*, want 1000000000`, 62},
 		{"spreadsheet", "shallow-search", `WA: cell \w\d: got \*, want \d+`, 66},
 	}
@@ -70,11 +71,18 @@ func TestStressCatchesPlantedMistakes(t *testing.T) {
 	}
 }
 
-// savedCase returns the only case that the stress tester has saved on the desk.
-func (d desk) savedCase() (input, output string) {
+// savedInputs returns the paths of the inputs that the stress tester has saved on the desk.
+func (d desk) savedInputs() []string {
 	d.t.Helper()
 	paths, err := filepath.Glob(filepath.Join(d.dir, "stress-*.in"))
 	testkit.Must(d.t, err)
+	return paths
+}
+
+// savedCase returns the only case that it has saved.
+func (d desk) savedCase() (input, output string) {
+	d.t.Helper()
+	paths := d.savedInputs()
 	if len(paths) != 1 {
 		d.t.Fatalf("saved %q, want one case", paths)
 	}

@@ -10,11 +10,14 @@ import (
 	"contest/tests/internal/testkit"
 )
 
+// measured is the line of figures after a pass, as untimed leaves it.
+const measured = "  at worst, alone: FIGURES\n"
+
 func TestStressPassesTheSolutions(t *testing.T) {
 	t.Parallel()
 	want := "seed 5\n"
 	for _, p := range problems.All {
-		want += p.Name + ": 30 cases passed in TIME, RATE\n"
+		want += p.Name + ": 30 cases passed in TIME, RATE\n" + measured
 	}
 	d := newDesk(t, nil).withClone() // a failure would save its case in the repository
 	testkit.Equal(t, testkit.Answer(want), untimed(d.run("stress.sh", "-s", "5", "-n", "30", "-t", "60")))
@@ -22,9 +25,11 @@ func TestStressPassesTheSolutions(t *testing.T) {
 
 func TestStressIgnoresWhitespaceAndDebugOutput(t *testing.T) {
 	t.Parallel()
-	noisy := `yes | head -c 200000 >&2; printf '\r\n\t'; "$0" | tr ' \n' '\t\r'`
+	noisy := `yes | head -n 2000 >&2; printf '\r\n\t'; "$0" | tr ' \n' '\t\r'`
 	got := newDesk(t, nil).run("stress.sh", "-s", "5", "-n", "9", "-o", ".", "liga/", "--", "sh", "-c", noisy, testkit.Built(t, "liga"))
-	testkit.Equal(t, testkit.Answer(testkit.Lines("seed 5", "liga: 9 cases passed in TIME, RATE")), untimed(got))
+	want := testkit.Lines("seed 5", "liga: 9 cases passed in TIME, RATE") + measured +
+		testkit.Lines("  standard error, from case 1 (shape one-team):", "    y", "    [1999 more of the same]")
+	testkit.Equal(t, testkit.Answer(want), untimed(got))
 }
 
 // The smallest Liga case, which a program that is always wrong is shrunk to.
@@ -32,29 +37,63 @@ const smallestIn, smallestOut, smallestName = "1\n0 0 0 0 0\n", "0 0 0 0 0\n", "
 
 func TestStressReports(t *testing.T) {
 	t.Parallel()
-	tests := []struct {
-		then, limit, verdict string
-		details              []string
-	}{
-		{"true", "60", "WA", []string{`  WA: team 1: got nothing, want "0 0 0 0 0"`}},
-		{"./crash", "60", "RE", []string{"  RE: exit status 3", "  standard error:", "    oh? no"}},
-		{"wait", "0.5", "TLE", []string{"  TLE: still running after TIME"}},
-		{"yes", "60", "OLE", []string{"  OLE: over 8 MiB more output than expected"}},
+	shrunk := testkit.Lines("  shrunk input:", "    1", "    0 0 0 0 0")
+	tests := []struct{ name, program, limit, verdict, details string }{
+		{"wrong answer", "echo 0 0 0 0 1", "60", "WA", "  score:  0 of 1 teams right, before shrinking\n" + shrunk + testkit.Lines(
+			"  output:",
+			"    0 0 0 0 1",
+			"  WA: team 1, points: got 1, want 0",
+			"  why:",
+			"    given: 0 0 0 0 0",
+			"    got:   0 0 0 0 1",
+			"    want:  0 0 0 0 0",
+			"    The row gives points as 0, not 1.",
+			"    points = 3*wins + draws, but 3*0 + 0 is 0, not 1.",
+		)},
+		{"failing exit", `printf 'oh\033 no' >&2; exit 3`, "60", "RE", shrunk + testkit.Lines(
+			"  RE: exit status 3",
+			"  standard error:",
+			"    oh? no",
+		)},
+		{"signal", "ulimit -c 0; kill -SEGV $$", "60", "RE", shrunk + testkit.Lines(
+			"  RE: exit status 139 (segmentation fault)",
+			"  hint:   for C or C++, build with -g -fsanitize=address,undefined and replay, to see the line",
+		)},
+		{"hang", "sleep 300", "0.5", "TLE", shrunk + "  TLE: still running after TIME\n"},
+		{"flood", "printf y; head -c 9000000 /dev/zero", "60", "OLE", shrunk + testkit.Lines(
+			"  output:",
+			"    y"+strings.Repeat("?", 149)+" ... "+strings.Repeat("?", 150),
+			"  OLE: over 8 MiB more output than expected",
+		)},
 	}
 	for _, test := range tests {
 		test := test
-		t.Run(test.verdict, func(t *testing.T) {
+		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
-			d := newDesk(t, map[string]string{"spawn": spawner, "crash": "#!/bin/sh\nprintf 'oh\\033 no' >&2; exit 3\n"})
-			got := untimed(d.run("stress.sh", "-s", "1", "-t", test.limit, "-o", "new/dir", "liga", "--", "./spawn", test.then))
+			d := newDesk(t, map[string]string{"spawn": spawner, "mine": test.program})
+			got := untimed(d.run("stress.sh", "-s", "1", "-t", test.limit, "-o", "new/dir", "liga", "--", "./spawn", ". ./mine"))
 			got.Stdout, _, _ = strings.Cut(got.Stdout, "  judge:")
 			want := testkit.Lines("seed 1", "liga: "+test.verdict+" on case 1 (shape one-team) after TIME, RATE") +
-				testkit.Lines("  shrunk input:", "    1", "    0 0 0 0 0") + testkit.Lines(test.details...) +
+				test.details +
 				testkit.Lines("  saved:  new/dir/"+smallestName+".in and .out") +
-				testkit.Lines("  replay: ./spawn "+test.then+" < new/dir/"+smallestName+".in")
+				testkit.Lines("  replay: ./spawn '. ./mine' < new/dir/"+smallestName+".in")
 			testkit.Equal(t, testkit.Outcome{Stdout: want, Status: 1}, got)
 			d.checkNoneSurvive()
 		})
+	}
+}
+
+// TestStressReportIsShort has a program that is wrong, and long-winded, only on
+// a table of 1000 teams.
+func TestStressReportIsShort(t *testing.T) {
+	testkit.Slow(t)
+	t.Parallel()
+	d := newSolverDesk(t, `cat >"in.$$"; [ "$(head -n 1 "in.$$")" = 1000 ] || exec "$SOLVE" <"in.$$"
+		seq 5000; seq 99999 >&2; echo RecursionError >&2`)
+	got := d.stress()
+	checkReport(t, got, 1, `(?s)\[999 more of the same\].*\n    5000\n.*\n    RecursionError\n  saved:`)
+	if lines := strings.Count(got.Stdout, "\n"); lines > 60 {
+		t.Errorf("the report has %d lines:\n%s", lines, got.Stdout)
 	}
 }
 

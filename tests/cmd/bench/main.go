@@ -63,11 +63,10 @@ type workload struct {
 	extra               bool
 }
 
-// workloads returns a problem's heavy shapes, always from the same seed, and
-// then its extras.
+// workloads returns a problem's heavy inputs, and then its extras.
 func workloads(p problem.Problem) (loads []workload, err error) {
 	for _, shape := range p.HeavyShapes() {
-		input := shape.Make(problem.NewDice(1, problem.FullSize))
+		input := shape.Heaviest()
 		answer, err := p.SolveIfLegal(input)
 		if err != nil {
 			return nil, fmt.Errorf("%s, shape %s: illegal input: %w", p.Name, shape.Name, err)

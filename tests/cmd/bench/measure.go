@@ -8,8 +8,9 @@ import (
 	"contest/tests/internal/judge"
 )
 
+var limits = judge.Usage{Wall: 10 * time.Second}
+
 const (
-	runLimit     = 10 * time.Second
 	mostRounds   = 300
 	leastRounds  = 5
 	roundsBudget = 5 * time.Second // after which leastRounds will do
@@ -43,23 +44,21 @@ func measure(ctx context.Context, load workload, entries []*entry) error {
 			if e.failure != nil {
 				continue
 			}
-			trial, err := judge.Try(ctx, e.command, load.input, e.answer, runLimit)
+			trial, err := judge.Try(ctx, e.command, load.input, e.answer, limits)
 			switch {
 			case err != nil:
 				return err
 			case trial.Verdict != judge.Accepted:
 				e.failure = &trial
 			case round > 0:
-				e.times = append(e.times, trial.Time.Seconds()*1000)
+				e.times = append(e.times, trial.Used.Wall.Seconds()*1000)
 			}
 		}
 	}
 	// Measuring memory slows a program down, so it gets runs of its own.
 	for _, e := range entries {
 		for i := 0; i < memoryRuns && e.failure == nil && e.peakErr == nil; i++ {
-			limited, cancel := context.WithTimeout(ctx, runLimit)
-			kib, err := judge.Peak(limited, e.command, load.input)
-			cancel()
+			kib, err := judge.Peak(ctx, e.command, load.input, limits.Wall)
 			e.peakKiB = max(e.peakKiB, kib)
 			e.peakErr = err
 		}

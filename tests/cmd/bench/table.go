@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"contest/tests/internal/cli"
 	"contest/tests/internal/problem"
 )
 
@@ -42,7 +41,7 @@ func printRow(p problem.Problem, load workload, floor *entry, rivals []*entry) {
 		case e.failure != nil && e.excused:
 			notes = append(notes, e.name+": no fault, since the input is beyond the statement's bounds")
 		case e.failure != nil:
-			notes = append(notes, e.name+": "+cli.Fault(p, *e.failure, runLimit))
+			notes = append(notes, e.name+": "+e.failure.Fault(p, limits))
 		case e.peakErr != nil:
 			notes = append(notes, fmt.Sprintf("%s: memory not measured: %v", e.name, e.peakErr))
 		}

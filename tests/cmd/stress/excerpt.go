@@ -28,7 +28,7 @@ func shorten(text string, most int) []string {
 	if len(lines) > most {
 		lines = fold(lines)
 	}
-	lines = problem.CutMiddle(lines, most, "...")
+	lines = problem.CutMiddle(lines, most)
 	for i, line := range lines {
 		if len(line) > widest {
 			lines[i] = strings.ToValidUTF8(line[:widest/2]+" ... "+line[len(line)-widest/2:], "")

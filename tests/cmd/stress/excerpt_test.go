@@ -14,7 +14,7 @@ func TestShorten(t *testing.T) {
 	}{
 		{"repeats stay if they fit", "a\na\na\na\na\n", []string{"a", "a", "a", "a", "a"}},
 		{"repeats are folded", "a\na\nb\nb\nb\nb\nc", []string{"a", "a", "b", "[3 more of the same]", "c"}},
-		{"the middle goes", "1\n2\n3\n4\n5\n6\n", []string{"1", "2", "...", "5", "6"}},
+		{"the middle goes", "1\n2\n3\n4\n5\n6\n", []string{"1", "2", "[2 more]", "5", "6"}},
 		{"control characters", "a\x1b\tb\r\n", []string{"a?\tb"}},
 		{
 			"long line", strings.Repeat("a", 200) + strings.Repeat("z", 200),

@@ -7,59 +7,32 @@ import (
 	"errors"
 	"fmt"
 	"math/rand"
-	"os"
-	"regexp"
-	"strconv"
-	"syscall"
 	"time"
 
 	"contest/tests/internal/cli"
+	"contest/tests/internal/judge"
+	"contest/tests/internal/problem"
 )
 
 const defaultLimit = 2 * time.Second
 
 type settings struct {
-	seed  int64
-	cases int
-	limit time.Duration
-	dir   string // where to save a failing case, if not in tests/testdata
+	seed   int64
+	cases  int
+	limit  time.Duration // from -t, or zero
+	dir    string        // where to save a failing case, if not in tests/testdata
+	strict bool          // -j: the judge's limits decide the verdict
 }
 
 func main() {
-	s := &settings{seed: rand.Int63n(1_000_000), cases: 2000, limit: defaultLimit}
-	cli.Main("stress.sh", cli.Options{"-s": s.setSeed, "-n": s.setCases, "-t": s.setLimit, "-o": s.setDir}, s.run)
-}
-
-func (s *settings) setSeed(value string) (err error) {
-	s.seed, err = strconv.ParseInt(value, 10, 64)
-	if err != nil {
-		return fmt.Errorf("%q is not a 64-bit integer", value)
-	}
-	return nil
-}
-
-func (s *settings) setCases(value string) (err error) {
-	s.cases, err = strconv.Atoi(value)
-	if err != nil || s.cases < 1 {
-		return fmt.Errorf("%q is not a positive integer", value)
-	}
-	return nil
-}
-
-func (s *settings) setLimit(value string) (err error) {
-	s.limit, err = time.ParseDuration(value + "s")
-	if err != nil || s.limit <= 0 || !regexp.MustCompile(`^[0-9.]+$`).MatchString(value) {
-		return fmt.Errorf("%q is not a positive number of seconds", value)
-	}
-	return nil
-}
-
-func (s *settings) setDir(value string) error {
-	if info, err := os.Stat(value); errors.Is(err, syscall.ENOTDIR) || err == nil && !info.IsDir() {
-		return fmt.Errorf("%s is not a directory", value)
-	}
-	s.dir = value
-	return nil
+	s := &settings{seed: rand.Int63n(1_000_000), cases: 2000}
+	cli.Main("stress.sh", cli.Options{
+		"-s": cli.Seed(&s.seed),
+		"-n": cli.Count(&s.cases),
+		"-t": cli.Seconds(&s.limit),
+		"-o": cli.Directory(&s.dir),
+		"-j": cli.Switch(&s.strict),
+	}, s.run)
 }
 
 func (s *settings) run(ctx context.Context, job cli.Job) (passed bool, err error) {
@@ -70,11 +43,19 @@ func (s *settings) run(ctx context.Context, job cli.Job) (passed bool, err error
 	if s.dir != "" && len(chosen) != 1 {
 		return false, errors.New("-o needs exactly one PROBLEM")
 	}
+	for _, p := range chosen {
+		if s.strict && p.Limits == (problem.Limits{}) {
+			return false, fmt.Errorf("-j: the judge's limits for %s are not known", p.Name)
+		}
+	}
+
 	fmt.Println("seed", s.seed)
 	passed = true
 	for _, p := range chosen {
-		t := tester{*s, job, p, command, command != nil}
-		if t.command == nil {
+		t := &tester{settings: *s, root: job.Root, problem: p, limits: s.limitsFor(p)}
+		t.command = command
+		t.isUsers = command != nil
+		if !t.isUsers {
 			t.command, err = job.Build(ctx, p.Name)
 			if err != nil {
 				return false, err
@@ -87,4 +68,20 @@ func (s *settings) run(ctx context.Context, job cli.Job) (passed bool, err error
 		passed = passed && ok
 	}
 	return passed, nil
+}
+
+// limitsFor returns the limits that decide the verdict. With -j, the time limit
+// is the judge's, unless -t is shorter.
+func (s *settings) limitsFor(p problem.Problem) judge.Usage {
+	if s.strict {
+		limits := judge.Strict(p.Limits)
+		if s.limit > 0 {
+			limits.Wall = min(limits.Wall, s.limit)
+		}
+		return limits
+	}
+	if s.limit > 0 {
+		return judge.Usage{Wall: s.limit}
+	}
+	return judge.Usage{Wall: defaultLimit}
 }

@@ -1,77 +1,93 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"path/filepath"
-	"regexp"
-	"strconv"
 	"strings"
-	"syscall"
 
-	"contest/tests/internal/cli"
 	"contest/tests/internal/judge"
 )
 
-func (t tester) report(trial judge.Trial, minimal bool) {
-	if minimal {
-		excerpt("shrunk input", trial.Input, 21)
-	} else {
-		excerpt("input, shrunk as far as time allowed", trial.Input, 21)
-	}
-	fmt.Printf("  %s: %s\n", trial.Verdict, cli.Fault(t.problem, trial, t.limit))
-	if trial.Stderr != "" {
-		excerpt("standard error", trial.Stderr, 21)
-	}
-}
+// The most lines that each part takes, so that a report fits in about 60.
+const (
+	inputLines  = 15
+	outputLines = 11
+	whyLines    = 15
+	stderrLines = 21
+	briefLines  = 7 // for standard error under a wrong answer
+)
 
-// reportReplay prints commands that work from the current directory: one to run
-// the program on the saved case, and one to judge it on all the cases there.
-func (t tester) reportReplay(path string) {
-	harness := []string{t.inRepository("scripts/samples.sh")}
-	if t.limit != defaultLimit {
-		harness = append(harness, "-t", strconv.FormatFloat(t.limit.Seconds(), 'f', -1, 64))
+// report shrinks a failure, explains it and saves it.
+func (t *tester) report(ctx context.Context, f failure) error {
+	if !f.isSteady() {
+		fmt.Printf("  failed %d of %d runs alone, so it is not shrunk, and a replay may pass\n", f.failures, f.runs)
 	}
-	if t.dir != "" {
-		harness = append(harness, "-d", t.dir)
-	}
-	harness = append(harness, t.problem.Name)
-	replay := []string{"go", "run", t.inRepository(t.problem.Name + "/main.go")}
-	if t.isUsers {
-		replay = t.command
-		harness = append(harness, "--")
-		harness = append(harness, t.command...)
-	}
-	fmt.Printf("  saved:  %s and .out\n", path)
-	fmt.Printf("  replay: %s < %s\n", quote(replay...), quote(path))
-	fmt.Printf("  judge:  %s\n", quote(harness...))
-}
-
-// inRepository returns a path to one of the repository's files: relative if the
-// file is in a directory below the current one, and absolute otherwise. A bare
-// name would not do, since a shell looks for such a command in PATH.
-func (t tester) inRepository(name string) string {
-	path := filepath.Join(t.job.Root, name)
-	here, err := syscall.Getwd() // like the root, and unlike os.Getwd, free of links
-	if err != nil {
-		return path
-	}
-	short, err := filepath.Rel(here, path)
-	if err != nil || !filepath.IsLocal(short) || !strings.Contains(short, "/") {
-		return path
-	}
-	return short
-}
-
-var plainWord = regexp.MustCompile(`^[\w./+:,@-]+$`)
-
-// quote writes words so that a POSIX shell reads them back unchanged.
-func quote(words ...string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = word
-		if !plainWord.MatchString(word) {
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	if f.Verdict == judge.WrongAnswer {
+		if score := t.problem.Explanation(f.Failure()).Score; score != "" {
+			fmt.Printf("  score:  %s, before shrinking\n", score)
 		}
 	}
-	return strings.Join(quoted, " ")
+	trial, title, err := t.smallest(ctx, f)
+	if err != nil {
+		return err
+	}
+	excerpt(title, trial.Input, inputLines)
+	t.printFault(trial)
+
+	dir := t.dir
+	if dir == "" {
+		dir = t.inRepository(filepath.Join("tests", "testdata", t.problem.Name))
+	}
+	path, err := save(dir, trial.Input, trial.Answer)
+	if err != nil {
+		return fmt.Errorf("cannot save the case: %w", err)
+	}
+	t.printReplay(path, trial)
+	return nil
+}
+
+// smallest returns the smallest case that can be relied on to fail, and its title.
+func (t *tester) smallest(ctx context.Context, f failure) (_ judge.Trial, title string, err error) {
+	if !f.isSteady() || t.problem.Simplify == nil {
+		return f.Trial, "input", nil
+	}
+	shrunk, minimal, err := t.shrink(ctx, f.Trial)
+	if err != nil {
+		return f.Trial, "", err
+	}
+	// A TLE was shrunk with a margin. Any other verdict may have been luck.
+	if shrunk.Input != f.Input && shrunk.Verdict != judge.TimeLimit {
+		again, err := t.confirm(ctx, finding{Trial: shrunk}, true)
+		if err != nil {
+			return f.Trial, "", err
+		}
+		if !again.isSteady() {
+			return f.Trial, "input, not shrunk, since a smaller one fails only now and then", nil
+		}
+	}
+	if !minimal {
+		return shrunk, "input, shrunk as far as time allowed", nil
+	}
+	return shrunk, "shrunk input", nil
+}
+
+func (t *tester) printFault(trial judge.Trial) {
+	if trial.Stdout != "" {
+		excerpt("output", trial.Stdout, outputLines)
+	}
+	fmt.Printf("  %s: %s\n", trial.Verdict, trial.Fault(t.problem, t.limits))
+	room := stderrLines
+	if trial.Verdict == judge.WrongAnswer {
+		room = briefLines
+		if why := t.problem.Explanation(trial.Failure()).Why; len(why) > 0 {
+			excerpt("why", strings.Join(why, "\n"), whyLines)
+		}
+	}
+	if trial.Stderr != "" {
+		excerpt("standard error", trial.Stderr, room)
+	}
+	if trial.Verdict == judge.RuntimeError && trial.Signal() != 0 {
+		fmt.Println("  hint:   for C or C++, build with -g -fsanitize=address,undefined and replay, to see the line")
+	}
 }

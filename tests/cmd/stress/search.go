@@ -3,44 +3,27 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
-	"runtime"
 	"time"
 
 	"contest/tests/internal/judge"
 )
 
-// A finding is the result of one generated case.
-type finding struct {
-	index int
-	shape string
-	judge.Trial
+// An attempt is a finding, or the error that stood in its way.
+type attempt struct {
+	finding
 	err error
 }
 
-// search runs the cases on all cores, and returns the first that fails, or nil.
-// Results are taken in order, so timing cannot change which one that is.
-func (t tester) search(ctx context.Context) (*finding, error) {
-	ctx, cancel := context.WithCancel(ctx)
-	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
-	pending := make(chan chan finding, 16*cap(cores))
-	go func() {
-		defer close(pending)
-		for i := 0; i < t.cases && ctx.Err() == nil; i++ {
-			i := i
-			result := make(chan finding, 1)
-			pending <- result
-			cores <- struct{}{}
-			go func() {
-				shape, input := t.problem.Case(t.seed, i)
-				trial, err := t.judge(ctx, input, t.limit)
-				<-cores
-				result <- finding{i, shape.Name, trial, err}
-			}()
-		}
-	}()
-	defer func() { // end the programs that are still running
-		cancel()
+// search runs the cases after the first done, and returns the first that fails,
+// or nil. Results are taken in order, so timing cannot change which one that is.
+func (t *tester) search(ctx context.Context, done, cores int) (*finding, error) {
+	wanted, stop := context.WithCancel(ctx)
+	pending := make(chan chan attempt, 16*cores)
+	go t.launch(ctx, wanted, done, cores, pending)
+	// Programs that are still running get to finish: one that was killed could
+	// leave a scratch file or a lock behind, and fail the next run by it.
+	defer func() {
+		stop()
 		for result := range pending {
 			<-result
 		}
@@ -48,41 +31,43 @@ func (t tester) search(ctx context.Context) (*finding, error) {
 
 	var progress progressLine
 	defer progress.clear()
-	for i := 0; i < t.cases; i++ {
-		progress.show(t.problem.Name, i, t.cases)
-		result, ok := <-pending
-		if !ok {
-			return nil, ctx.Err()
+	progress.show(t.problem.Name, done, t.cases)
+	for result := range pending {
+		a := <-result
+		if a.err != nil {
+			return nil, fmt.Errorf("%s, %s: %w", t.problem.Name, a.name(), a.err)
 		}
-		f := <-result
-		switch {
-		case f.err != nil:
-			return nil, fmt.Errorf("%s, case %d (shape %s): %w", t.problem.Name, i+1, f.shape, f.err)
-		case f.Verdict != judge.Accepted:
-			return &f, nil
+		if a.Verdict != judge.Accepted {
+			return &a.finding, nil
 		}
+		t.notable.add(a.finding)
+		progress.show(t.problem.Name, a.number, t.cases)
 	}
-	return nil, nil
+	return nil, ctx.Err()
 }
 
-// A progressLine rewrites itself on standard error, if that is a terminal.
-type progressLine struct {
-	checked time.Time
-	width   int
+// launch starts a case whenever a core is free, for as long as more are wanted.
+func (t *tester) launch(ctx, wanted context.Context, done, cores int, pending chan<- chan attempt) {
+	defer close(pending)
+	busy := make(chan struct{}, cores)
+	for i := done; i < t.cases; i++ {
+		busy <- struct{}{}
+		if wanted.Err() != nil {
+			return
+		}
+		result := make(chan attempt, 1)
+		go func(i int) {
+			result <- t.attempt(ctx, i)
+			<-busy
+		}(i)
+		pending <- result
+	}
 }
 
-func (p *progressLine) show(name string, done, total int) {
-	if time.Since(p.checked) < 100*time.Millisecond {
-		return
-	}
-	p.checked = time.Now()
-	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-		p.width, _ = fmt.Fprintf(os.Stderr, "\r%s: %d of %d cases", name, done, total)
-	}
-}
-
-func (p *progressLine) clear() {
-	if p.width > 0 {
-		fmt.Fprintf(os.Stderr, "\r%*s\r", p.width, "")
-	}
+func (t *tester) attempt(ctx context.Context, i int) attempt {
+	limits := t.limits
+	limits.PeakKiB = 0 // memory can be measured only with nothing else running
+	shape, input := t.problem.Case(t.seed, i)
+	trial, err := t.try(ctx, input, limits)
+	return attempt{finding{number: i + 1, shape: shape.Name, at: time.Since(t.began), Trial: trial}, err}
 }

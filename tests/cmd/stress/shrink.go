@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"time"
 
 	"contest/tests/internal/judge"
@@ -11,63 +12,101 @@ import (
 const shrinkTime = 10 * time.Second
 
 // shrink simplifies a failing case, keeping it legal and its verdict the same.
-// It reports whether it got to where no step helps, before its time ran out.
-func (t tester) shrink(ctx context.Context, trial judge.Trial) (_ judge.Trial, minimal bool) {
+// It reports whether it got to where no candidate helps, before its time ran out.
+func (t *tester) shrink(ctx context.Context, trial judge.Trial) (_ judge.Trial, minimal bool, err error) {
 	deadline := time.Now().Add(shrinkTime)
+	limits := withMargin(t.limits, trial.Verdict)
 	if trial.Verdict == judge.TimeLimit {
-		trial = t.guess(ctx, trial)
-	}
-	return t.descend(ctx, trial, t.limit, deadline)
-}
-
-// guess gives a hang a head start. Each step that keeps a hang costs the whole
-// time limit, so it shrinks under a far shorter limit, and checks the result
-// under the real one. The second try is for programs that are slow to start.
-func (t tester) guess(ctx context.Context, trial judge.Trial) judge.Trial {
-	for _, short := range []time.Duration{t.limit / 20, t.limit / 5} {
-		guess, _ := t.descend(ctx, trial, short, time.Now().Add(shrinkTime/3))
-		if guess.Input == trial.Input {
-			break
-		}
-		if checked, err := t.judge(ctx, guess.Input, t.limit); err == nil && checked.Verdict == trial.Verdict {
-			return checked
+		trial, err = t.guess(ctx, trial, limits)
+		if err != nil {
+			return trial, false, err
 		}
 	}
-	return trial
+	return t.descend(ctx, trial, limits, deadline)
 }
 
-// descend takes every step that keeps the verdict, until a whole pass has none.
-func (t tester) descend(ctx context.Context, trial judge.Trial, limit time.Duration, deadline time.Time) (_ judge.Trial, minimal bool) {
-	ctx, cancel := context.WithDeadline(ctx, deadline)
+// withMargin raises the limit that a verdict is about. Shrinking would otherwise
+// end just over that limit, at a case that could pass when it is replayed.
+func withMargin(limits judge.Usage, verdict judge.Verdict) judge.Usage {
+	if verdict == judge.TimeLimit {
+		limits.Wall *= 2
+		limits.CPU *= 2
+	}
+	if verdict == judge.MemoryLimit {
+		limits.PeakKiB += limits.PeakKiB / 10
+	} else {
+		limits.PeakKiB = 0 // which saves the run that measures it
+	}
+	return limits
+}
+
+// guess gives a hang a head start. Each candidate that keeps a hang costs the
+// whole time limit, so it shrinks under a far shorter one, and checks the result
+// under the real limits. The second try is for programs that are slow to start.
+func (t *tester) guess(ctx context.Context, trial judge.Trial, limits judge.Usage) (judge.Trial, error) {
+	for _, short := range []time.Duration{t.limits.Wall / 20, t.limits.Wall / 5} {
+		guess, _, err := t.descend(ctx, trial, judge.Usage{Wall: short}, time.Now().Add(shrinkTime/3))
+		if err != nil || guess.Input == trial.Input {
+			return trial, err
+		}
+		checked, err := t.try(ctx, guess.Input, limits)
+		if err != nil || checked.Verdict == trial.Verdict {
+			return checked, err
+		}
+	}
+	return trial, nil
+}
+
+// descend takes every candidate that keeps the verdict, until a whole pass has none.
+func (t *tester) descend(ctx context.Context, trial judge.Trial, limits judge.Usage, deadline time.Time) (_ judge.Trial, minimal bool, err error) {
+	limited, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
-	tried := map[[sha256.Size]byte]bool{sha256.Sum256([]byte(trial.Input)): true}
+	seen := inputSet{}
+	seen.add(trial.Input)
 	candidates := t.problem.Candidates(trial.Failure())
 	next := 0
 	untried := len(candidates)
 	for untried > 0 {
 		next %= len(candidates)
+		var simpler judge.Trial
 		input := candidates[next]()
-		key := sha256.Sum256([]byte(input))
-		if !tried[key] {
-			tried[key] = true
-			simpler, err := t.judge(ctx, input, limit)
-			if ctx.Err() != nil {
-				return trial, false
+		isNew := seen.add(input)
+		if isNew {
+			simpler, err = t.try(limited, input, limits)
+			if limited.Err() != nil {
+				return trial, false, ctx.Err()
 			}
-			if err == nil && simpler.Verdict == trial.Verdict {
-				before := len(candidates)
-				trial = simpler
-				candidates = t.problem.Candidates(trial.Failure())
-				untried = len(candidates)
-				bigGain := len(candidates) <= before*3/4
-				if bigGain {
-					next = 0 // go back to the bold candidates
-				}
-				continue
+			if err != nil && !errors.Is(err, errIllegal) {
+				return trial, false, err
 			}
 		}
-		next++
-		untried--
+		if simpler.Verdict != trial.Verdict {
+			next++
+			untried--
+			continue
+		}
+
+		// After a small gain, stay at this place in the list, since the
+		// candidates before it have just failed.
+		before := len(candidates)
+		trial = simpler
+		candidates = t.problem.Candidates(trial.Failure())
+		untried = len(candidates)
+		bigGain := len(candidates) <= before*3/4
+		if bigGain {
+			next = 0 // go back to the bold candidates
+		}
 	}
-	return trial, true
+	return trial, true, nil
+}
+
+// An inputSet keeps hashes, since the inputs themselves can be long and many.
+type inputSet map[[sha256.Size]byte]bool
+
+// add reports whether the input is new.
+func (s inputSet) add(input string) bool {
+	key := sha256.Sum256([]byte(input))
+	isNew := !s[key]
+	s[key] = true
+	return isNew
 }

@@ -2,11 +2,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"path/filepath"
+	"runtime"
 	"time"
 
-	"contest/tests/internal/cli"
 	"contest/tests/internal/judge"
 	"contest/tests/internal/problem"
 )
@@ -14,48 +14,90 @@ import (
 // A tester tries one program on one problem.
 type tester struct {
 	settings
-	job     cli.Job
+	root    string // the repository
 	problem problem.Problem
+	limits  judge.Usage
 	command []string
 	isUsers bool // the command is the user's, not this repository's solution
+
+	began   time.Time
+	notable notable
 }
 
-func (t tester) test(ctx context.Context) (passed bool, err error) {
-	began := time.Now()
-	found, err := t.search(ctx)
+// A finding is the result of one generated case.
+type finding struct {
+	number int // counted from 1, or 0 for a heavy input
+	shape  string
+	at     time.Duration // since the testing began
+	judge.Trial
+}
+
+func (f finding) name() string {
+	if f.number == 0 {
+		return fmt.Sprintf("a heavy input (shape %s)", f.shape)
+	}
+	return fmt.Sprintf("case %d (shape %s)", f.number, f.shape)
+}
+
+func (t *tester) test(ctx context.Context) (passed bool, err error) {
+	t.began = time.Now()
+	failed, err := t.findFailure(ctx)
 	if err != nil {
 		return false, err
 	}
-	took := time.Since(began).Seconds()
-	if found == nil {
-		fmt.Printf("%s: %d cases passed in %.1f s, %.0f cases/s\n", t.problem.Name, t.cases, took, float64(t.cases)/took)
-		return true, nil
+	if failed != nil {
+		fmt.Printf("%s: %s on %s after %s\n", t.problem.Name, failed.Verdict, failed.name(), pace(failed.number, failed.at))
+		return false, t.report(ctx, *failed)
 	}
-	fmt.Printf("%s: %s on case %d (shape %s) after %.1f s, %.0f cases/s\n",
-		t.problem.Name, found.Verdict, found.index+1, found.shape, took, float64(found.index+1)/took)
+	fmt.Printf("%s: %d cases passed in %s\n", t.problem.Name, t.cases, pace(t.cases, time.Since(t.began)))
 
-	trial, minimal := t.shrink(ctx, found.Trial)
-	if ctx.Err() != nil {
-		return false, ctx.Err()
-	}
-	t.report(trial, minimal)
-	dir := t.dir
-	if dir == "" {
-		dir = t.inRepository(filepath.Join("tests", "testdata", t.problem.Name))
-	}
-	path, err := save(dir, trial.Input, trial.Answer)
+	failed, err = t.measure(ctx)
 	if err != nil {
-		return false, fmt.Errorf("cannot save the case: %w", err)
+		return false, err
 	}
-	t.reportReplay(path)
-	return false, nil
+	if failed != nil {
+		fmt.Printf("%s: %s on %s\n", t.problem.Name, failed.Verdict, failed.name())
+		return false, t.report(ctx, *failed)
+	}
+	if f := t.notable.talkative; f.Stderr != "" {
+		excerpt("standard error, from "+f.name(), f.Stderr, stderrLines)
+	}
+	return true, nil
 }
 
-// judge runs the program on an input, unless no judge could send that input.
-func (t tester) judge(ctx context.Context, input string, limit time.Duration) (judge.Trial, error) {
+func pace(cases int, took time.Duration) string {
+	return fmt.Sprintf("%.1f s, %.0f cases/s", took.Seconds(), float64(cases)/took.Seconds())
+}
+
+// findFailure returns the first case that fails alone, or nil. It uses all the
+// cores, until a case fails there that is right alone.
+func (t *tester) findFailure(ctx context.Context) (*failure, error) {
+	cores := runtime.GOMAXPROCS(0)
+	done := 0
+	for {
+		found, err := t.search(ctx, done, cores)
+		if found == nil || err != nil {
+			return nil, err
+		}
+		failed, err := t.confirm(ctx, *found, cores == 1)
+		if failed != nil || err != nil {
+			return failed, err
+		}
+		fmt.Printf("%s: %s failed once (%s), but passes alone; going on one case at a time\n",
+			t.problem.Name, found.name(), found.Verdict)
+		cores = 1
+		done = found.number
+	}
+}
+
+// errIllegal marks an input that no judge could send.
+var errIllegal = errors.New("illegal input")
+
+// try runs the program on an input, if that is legal.
+func (t *tester) try(ctx context.Context, input string, limits judge.Usage) (judge.Trial, error) {
 	answer, err := t.problem.SolveIfLegal(input)
 	if err != nil {
-		return judge.Trial{}, fmt.Errorf("illegal input: %w", err)
+		return judge.Trial{}, fmt.Errorf("%w: %w", errIllegal, err)
 	}
-	return judge.Try(ctx, t.command, input, answer, limit)
+	return judge.Try(ctx, t.command, input, answer, limits)
 }

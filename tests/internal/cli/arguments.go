@@ -13,10 +13,7 @@ import (
 	"contest/tests/internal/problems"
 )
 
-// Options map a flag, such as "-n", to the function that takes its value.
-type Options map[string]func(value string) error
-
-// parse reads [OPTION VALUE]... [OPERAND...] [-- WORD...] as samples.sh does.
+// parse reads [OPTION [VALUE]]... [OPERAND...] [-- WORD...] as samples.sh does.
 func (j *Job) parse(args []string, options Options) error {
 	for len(args) > 0 {
 		arg := args[0]
@@ -25,11 +22,13 @@ func (j *Job) parse(args []string, options Options) error {
 		case arg == "--":
 			j.AfterDashes = args
 			return nil
-		case options[arg] != nil:
+		case options[arg].on != nil:
+			*options[arg].on = true
+		case options[arg].set != nil:
 			if len(args) == 0 || args[0] == "" {
 				return fmt.Errorf("%s needs a value", arg)
 			}
-			if err := options[arg](args[0]); err != nil {
+			if err := options[arg].set(args[0]); err != nil {
 				return fmt.Errorf("%s: %w", arg, err)
 			}
 			args = args[1:]

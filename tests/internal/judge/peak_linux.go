@@ -8,7 +8,11 @@ import (
 	"runtime"
 	"strings"
 	"syscall"
+	"time"
 )
+
+// tracingTime is added to a time limit, since tracing slows a program down.
+const tracingTime = 5 * time.Second
 
 // Peak runs a command and returns its peak resident memory. If the command
 // starts other processes, the figure is that of the largest.
@@ -17,7 +21,9 @@ import (
 // and Linux carries that peak across exec. VmHWM in /proc starts afresh, but it
 // goes with the process, so Peak traces each one and reads it just before exit.
 // It waits for any child, so the caller must have no others running.
-func Peak(ctx context.Context, command []string, input string) (kib int, err error) {
+func Peak(ctx context.Context, command []string, input string, limit time.Duration) (kib int, err error) {
+	ctx, cancel := context.WithTimeout(ctx, limit+tracingTime)
+	defer cancel()
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
@@ -28,7 +34,10 @@ func Peak(ctx context.Context, command []string, input string) (kib int, err err
 	if err == nil && kib == 0 {
 		err = errors.New("/proc gave no VmHWM")
 	}
-	return kib, errors.Join(err, ctx.Err())
+	if ctx.Err() != nil {
+		return 0, errors.New("the traced run did not finish")
+	}
+	return kib, err
 }
 
 func trace(ctx context.Context, command []string, input string) (kib int, err error) {

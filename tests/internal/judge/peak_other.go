@@ -5,9 +5,10 @@ package judge
 import (
 	"context"
 	"errors"
+	"time"
 )
 
 // Peak needs Linux.
-func Peak(context.Context, []string, string) (kib int, err error) {
+func Peak(context.Context, []string, string, time.Duration) (kib int, err error) {
 	return 0, errors.New("it needs Linux")
 }

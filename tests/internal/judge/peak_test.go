@@ -28,7 +28,7 @@ func TestPeakIsTheProgramsOwn(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			kib, err := judge.Peak(context.Background(), test.command, "text\n")
+			kib, err := judge.Peak(context.Background(), test.command, "text\n", testkit.HangLimit)
 			testkit.Must(t, err)
 			if kib < test.least || kib > test.most {
 				t.Errorf("peak of %d KiB, want %d to %d", kib, test.least, test.most)

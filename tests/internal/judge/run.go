@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// Limits bound one run.
-type Limits struct {
+// Caps keep one run from taking the machine over.
+type Caps struct {
 	Time   time.Duration
 	Output int // bytes of standard output
 	Stderr int // bytes that are kept from each end of standard error
@@ -22,13 +22,24 @@ type Result struct {
 	Stdout, Stderr    string
 	Status            int // as a shell gives it: 128+N for signal N
 	TimedOut, Flooded bool
-	Time              time.Duration
+	Used              Usage // but for the peak memory, which takes Peak
+
+	// RoughPeak ranks runs by their memory. Peak says why it is no measurement.
+	RoughPeak int64
+}
+
+// Signal returns the signal that ended the program, or 0.
+func (r Result) Signal() syscall.Signal {
+	if 128 < r.Status && r.Status < 160 {
+		return syscall.Signal(r.Status - 128)
+	}
+	return 0
 }
 
 // Run runs a command with the input in a file on its standard input. However
 // the run ends, the command's whole process group is gone when Run returns.
 // An error means that the command could not start, or that ctx was cancelled.
-func Run(ctx context.Context, command []string, input string, limits Limits) (Result, error) {
+func Run(ctx context.Context, command []string, input string, caps Caps) (Result, error) {
 	stdin, err := inputFile(input)
 	if err != nil {
 		return Result{}, err
@@ -56,30 +67,31 @@ func Run(ctx context.Context, command []string, input string, limits Limits) (Re
 	kill := func() { killGroup(cmd.Process.Pid) }
 	stopWatching := context.AfterFunc(ctx, kill)
 	defer stopWatching()
-	timer := time.AfterFunc(limits.Time, kill)
+	timer := time.AfterFunc(caps.Time, kill)
+	defer timer.Stop()
 
 	var result Result
 	var readers sync.WaitGroup
 	readers.Add(2)
 	go func() {
 		defer readers.Done()
-		result.Stdout = readUpTo(outReader, limits.Output+1)
-		result.Flooded = len(result.Stdout) > limits.Output
+		result.Stdout = readUpTo(outReader, caps.Output+1)
+		result.Flooded = len(result.Stdout) > caps.Output
 		if result.Flooded {
 			kill()
 		}
 	}()
 	go func() {
 		defer readers.Done()
-		result.Stderr = readBothEnds(errReader, limits.Stderr)
+		result.Stderr, result.Used.StderrBytes = readBothEnds(errReader, caps.Stderr)
 	}()
 
 	err = cmd.Wait()
 	if cmd.ProcessState == nil {
 		return Result{}, err
 	}
-	result.Time = time.Since(began)
-	result.TimedOut = !timer.Stop()
+	result.Used.Wall = time.Since(began)
+	result.TimedOut = result.Used.Wall > caps.Time
 	kill()
 	// A child that left the group may hold the pipes open for ever.
 	deadline := time.Now().Add(time.Second)
@@ -87,6 +99,8 @@ func Run(ctx context.Context, command []string, input string, limits Limits) (Re
 	errReader.SetReadDeadline(deadline)
 	readers.Wait()
 
+	result.Used.CPU = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+	result.RoughPeak = int64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 	result.Status = cmd.ProcessState.ExitCode()
 	if status := cmd.ProcessState.Sys().(syscall.WaitStatus); status.Signaled() {
 		result.Status = 128 + int(status.Signal())
@@ -101,16 +115,17 @@ func readUpTo(pipe *os.File, size int) string {
 }
 
 // readBothEnds reads all of a pipe, and keeps size bytes from each end.
-func readBothEnds(pipe *os.File, size int) string {
+func readBothEnds(pipe *os.File, size int) (kept string, total int) {
 	first := readUpTo(pipe, size)
 	last := tail{size: size}
 	if len(first) == size {
 		io.Copy(&last, pipe)
 	}
+	total = len(first) + last.written
 	if last.written > size {
 		first += " ... "
 	}
-	return first + string(last.kept)
+	return first + string(last.kept), total
 }
 
 // A tail keeps the last bytes that were written to it.

@@ -17,9 +17,10 @@ func TestRunKeepsBothEndsOfStandardError(t *testing.T) {
 		{"abcd" + strings.Repeat("-", 1<<20) + "efgh", "abcd ... efgh"},
 	}
 	for _, test := range tests {
-		limits := judge.Limits{Time: testkit.HangLimit, Stderr: 4}
-		result, err := judge.Run(context.Background(), []string{"sh", "-c", "cat >&2"}, test.written, limits)
+		caps := judge.Caps{Time: testkit.HangLimit, Stderr: 4}
+		result, err := judge.Run(context.Background(), []string{"sh", "-c", "cat >&2"}, test.written, caps)
 		testkit.Must(t, err)
 		testkit.Equal(t, test.want, result.Stderr)
+		testkit.Equal(t, len(test.written), result.Used.StderrBytes)
 	}
 }

@@ -2,15 +2,15 @@ package judge
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"contest/tests/internal/problem"
 )
 
-// A Verdict is a judge's word on one run. The rules behind the verdicts are
-// those of scripts/samples.sh.
+// A Verdict is a judge's word on one run. Under a limit on wall time alone, the
+// rules behind the verdicts are those of scripts/samples.sh.
 type Verdict string
 
 // The verdicts.
@@ -19,6 +19,7 @@ const (
 	WrongAnswer  Verdict = "WA"
 	RuntimeError Verdict = "RE"
 	TimeLimit    Verdict = "TLE"
+	MemoryLimit  Verdict = "MLE"
 	OutputLimit  Verdict = "OLE"
 )
 
@@ -27,6 +28,7 @@ type Trial struct {
 	Input, Answer string
 	Verdict       Verdict
 	Result
+	PeakErr error // why memory could not be measured, if that was tried
 }
 
 // Failure puts a trial in the form that a problem can explain and simplify.
@@ -34,23 +36,60 @@ func (t Trial) Failure() problem.Failure {
 	return problem.Failure{Input: t.Input, Got: Tokens(t.Stdout), Want: Tokens(t.Answer)}
 }
 
-// Try runs a command on an input whose answer is known.
-func Try(ctx context.Context, command []string, input, answer string, limit time.Duration) (Trial, error) {
-	result, err := Run(ctx, command, input, Limits{Time: limit, Output: len(answer) + 8<<20, Stderr: 4 << 10})
-	trial := Trial{input, answer, Accepted, result}
-	switch {
-	case err != nil:
+// Try runs a command on an input whose answer is known. Limits must have a wall
+// time. A memory limit takes a second run, with Peak, so nothing else may be running.
+func Try(ctx context.Context, command []string, input, answer string, limits Usage) (Trial, error) {
+	result, err := Run(ctx, command, input, Caps{Time: limits.Wall, Output: len(answer) + 8<<20, Stderr: 4 << 10})
+	if err != nil {
 		return Trial{}, err
-	case result.Flooded:
-		trial.Verdict = OutputLimit
-	case result.TimedOut:
-		trial.Verdict = TimeLimit
-	case result.Status != 0:
-		trial.Verdict = RuntimeError
-	case result.Stdout != answer && !slices.EqualFunc(Tokens(result.Stdout), Tokens(answer), slices.Equal[[]string]):
-		trial.Verdict = WrongAnswer
 	}
-	return trial, nil
+	trial := Trial{Input: input, Answer: answer, Result: result}
+	trial.Verdict = trial.decide(limits)
+	if trial.Verdict == Accepted && limits.PeakKiB > 0 {
+		trial.Used.PeakKiB, trial.PeakErr = Peak(ctx, command, input, limits.Wall)
+		trial.Verdict = trial.decide(limits)
+	}
+	return trial, ctx.Err()
+}
+
+func (t Trial) decide(limits Usage) Verdict {
+	switch {
+	case t.Flooded:
+		return OutputLimit
+	case t.TimedOut:
+		return TimeLimit
+	case t.Status != 0:
+		return RuntimeError
+	case t.Stdout != t.Answer && !slices.EqualFunc(Tokens(t.Stdout), Tokens(t.Answer), slices.Equal[[]string]):
+		return WrongAnswer
+	}
+	if excesses := t.Used.Over(limits); len(excesses) > 0 {
+		return excesses[0].Verdict
+	}
+	return Accepted
+}
+
+// IsOverAStrictLimit reports whether a trial failed only by what it used, after
+// it had given the right answer.
+func (t Trial) IsOverAStrictLimit() bool {
+	return t.Verdict != Accepted && t.decide(Usage{}) == Accepted
+}
+
+// Fault says in one line why a trial fails under the given limits.
+func (t Trial) Fault(p problem.Problem, limits Usage) string {
+	switch {
+	case t.IsOverAStrictLimit():
+		return t.Used.Over(limits)[0].Text
+	case t.Verdict == WrongAnswer:
+		return p.Explanation(t.Failure()).Difference
+	case t.Verdict == TimeLimit:
+		return fmt.Sprintf("still running after %g s", limits.Wall.Seconds())
+	case t.Verdict == OutputLimit:
+		return "over 8 MiB more output than expected"
+	case t.Signal() != 0:
+		return fmt.Sprintf("exit status %d (%v)", t.Status, t.Signal())
+	}
+	return fmt.Sprintf("exit status %d", t.Status)
 }
 
 // Tokens reduces a text to what DMOJ compares: the tokens of each line with any.

@@ -33,7 +33,7 @@ func spreadsheet(cells []string) (output string) {
 }
 
 func (s search) value(cell, depth int) int {
-	const mark = -1
+	mark := unless("adds-minus-a-billion", -1, -1_000_000_000)
 	if number, err := strconv.Atoi(s.cells[cell]); err == nil {
 		return number
 	}
@@ -52,7 +52,7 @@ func (s search) value(cell, depth int) int {
 		sum += value
 		undefined = undefined || value < 0
 	}
-	if mistake == "adds-minus-one" {
+	if mistake == "adds-minus-one" || mistake == "adds-minus-a-billion" {
 		undefined = sum < 0
 	}
 	if undefined || mistake == "billion-is-infinity" && sum >= 1e9 {

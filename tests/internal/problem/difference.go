@@ -52,14 +52,12 @@ func Show(tokens ...string) string {
 	return text
 }
 
-// CutMiddle shortens a list that has too many items, and marks the gap.
-func CutMiddle(items []string, most int, gap string) []string {
+// CutMiddle shortens a list that has too many items, and counts those left out.
+func CutMiddle(items []string, most int) []string {
 	if len(items) <= most {
 		return items
 	}
-	first := most / 2
-	last := most - first - 1
-	short := slices.Clone(items[:first])
-	short = append(short, gap)
-	return append(short, items[len(items)-last:]...)
+	from := most / 2
+	to := from + len(items) - most + 1
+	return slices.Replace(slices.Clone(items), from, to, fmt.Sprintf("[%d more]", to-from))
 }

@@ -2,6 +2,8 @@
 // Each problem has a package of its own under problems, which lists them.
 package problem
 
+import "time"
+
 // A Problem is a statement in executable form. It needs a name, an oracle and
 // one shape. The other fields are optional, and its methods supply the defaults.
 type Problem struct {
@@ -15,14 +17,24 @@ type Problem struct {
 	// Shapes are the kinds of legal input, the small ones first.
 	Shapes []Shape
 
+	// Limits are the judge's, if they are known.
+	Limits Limits
+
 	// Simplify lists simpler inputs to try in a failure's place, the boldest first.
 	Simplify func(Failure) []Candidate
 
 	// Explain says what is wrong with an output, in the statement's words.
-	Explain func(Failure) string
+	Explain func(Failure) Explanation
 
 	// Extras are further inputs for the benchmark.
 	Extras []Extra
+}
+
+// Limits are what a judge allows a program on one input.
+type Limits struct {
+	Time    time.Duration
+	MB      int  // of 1024 KiB, as judges count
+	Assumed bool // not confirmed at the judge
 }
 
 // A Failure is a legal input, with what a program printed and what it should
@@ -30,6 +42,13 @@ type Problem struct {
 type Failure struct {
 	Input     string
 	Got, Want [][]string
+}
+
+// An Explanation is what a problem says of a wrong output.
+type Explanation struct {
+	Difference string   // the first one, in a line
+	Why        []string // how the statement's rules lead to the right answer
+	Score      string   // where a judge gives marks for part of an answer
 }
 
 // An Extra input is not one that a judge could send, so only the benchmark
@@ -46,6 +65,11 @@ type Shape struct {
 
 	// Heavy marks the inputs that cost a solution the most.
 	Heavy bool
+}
+
+// Heaviest returns an input of full size, which is the same every time.
+func (s Shape) Heaviest() string {
+	return s.Make(NewDice(1, FullSize))
 }
 
 // Case returns a seed's case number i, counted from 0. The shapes take turns,
@@ -79,9 +103,9 @@ func (p Problem) Candidates(f Failure) []Candidate {
 }
 
 // Explanation is Explain. Without it, lines and tokens go by their numbers.
-func (p Problem) Explanation(f Failure) string {
+func (p Problem) Explanation(f Failure) Explanation {
 	if p.Explain == nil {
-		return plainTerms.FirstDifference(f.Got, f.Want)
+		return Explanation{Difference: plainTerms.FirstDifference(f.Got, f.Want)}
 	}
 	return p.Explain(f)
 }

@@ -50,7 +50,7 @@ func CheckPromises(t *testing.T, p problem.Problem, promises []Promise) {
 }
 
 // Explain returns what a problem says of a wrong output for an input.
-func Explain(t *testing.T, p problem.Problem, input, output string) string {
+func Explain(t *testing.T, p problem.Problem, input, output string) problem.Explanation {
 	t.Helper()
 	answer, err := p.SolveIfLegal(input)
 	Must(t, err)

@@ -58,8 +58,8 @@ func Answer(stdout string) Outcome {
 // Run runs a command on an input.
 func Run(t testing.TB, input string, command ...string) Outcome {
 	t.Helper()
-	limits := judge.Limits{Time: HangLimit, Output: 1 << 28, Stderr: 1 << 28}
-	result, err := judge.Run(context.Background(), command, input, limits)
+	caps := judge.Caps{Time: HangLimit, Output: 1 << 28, Stderr: 1 << 28}
+	result, err := judge.Run(context.Background(), command, input, caps)
 	Must(t, err)
 	if result.TimedOut {
 		t.Fatalf("%q hangs on %.500q", command, input)

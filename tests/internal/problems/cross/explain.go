@@ -8,40 +8,70 @@ import (
 	"contest/tests/internal/problem"
 )
 
-func place(row, column int) string { return fmt.Sprintf("row %d, column %d", row+1, column+1) }
-
-func explain(f problem.Failure) string {
-	got := f.Got
-	want := f.Want
-	g, _ := parse(f.Input)
-	_, cause := hatched(g)
-	saidError := len(got) > 0 && slices.Equal(got[0], []string{errorAnswer})
+// explain finds the first difference, and picks the reasoning that answers it.
+func explain(f problem.Failure) problem.Explanation {
+	given, _ := parse(f.Input)
+	h := hatch(given)
+	saidError := len(f.Got) > 0 && slices.Equal(f.Got[0], []string{errorAnswer})
 	switch {
-	case cause == nil && saidError:
-		return "got ERROR, want a grid"
-	case cause != nil && saidError:
-		return fmt.Sprintf("after ERROR: got %s, want nothing", problem.Show(got[1]...))
-	case cause != nil:
-		return fmt.Sprintf("got %s, want ERROR: %v", describe(got), cause)
+	case saidError && h.isError():
+		return problem.Explanation{
+			Difference: fmt.Sprintf("after ERROR: got %s, want nothing", problem.Show(f.Got[1]...)),
+			Why:        []string{"ERROR is the whole answer: one line, printed once."},
+		}
+	case saidError:
+		return problem.Explanation{Difference: "got ERROR, want a grid", Why: whyNoError(given, h)}
+	case h.isError():
+		return problem.Explanation{
+			Difference: fmt.Sprintf("got %s, want ERROR: %s", describe(f.Got), h.cause()),
+			Why:        whyError(given, h),
+		}
 	}
 
-	// A row is one token, so look inside the first wrong one for the column.
-	for row := 0; row < min(len(got), len(want)) && len(got[row]) == 1 && isRow(got[row][0]); row++ {
-		for column := 0; column < 9; column++ {
-			if a, b := got[row][0][column], want[row][0][column]; a != b {
-				return fmt.Sprintf("%s: got %c, want %c", place(row, column), a, b)
+	got, rows := readRows(f.Got)
+	for i := 0; i < 9*rows; i++ {
+		if got[i] != h.grid[i] {
+			return problem.Explanation{
+				Difference: fmt.Sprintf("%s: got %c, want %c", place(i), symbols[got[i]], symbols[h.grid[i]]),
+				Why:        whyCell(given, h, got, i),
 			}
 		}
 	}
 	line := func(row int) string { return fmt.Sprintf("row %d", row+1) }
-	return problem.Terms{Line: line, Token: func(row, _ int) string { return line(row) }}.FirstDifference(got, want)
+	terms := problem.Terms{Line: line, Token: func(row, _ int) string { return line(row) }}
+	return problem.Explanation{
+		Difference: terms.FirstDifference(f.Got, f.Want),
+		Why:        []string{"The answer is 9 lines of 9 characters, with no spaces, and . for an empty cell."},
+	}
+}
+
+func (h hatching) cause() string {
+	if h.repeat != nil {
+		return fmt.Sprintf("the %d in %s is repeated", h.repeat.digit, place(h.repeat.cell))
+	}
+	corner := boxes[h.deadEnd.box][0]
+	return fmt.Sprintf("the box that starts at %s has no cell left for %d", place(corner), h.deadEnd.digit)
+}
+
+// readRows reads an output as a grid, for as many rows as it is one.
+func readRows(output [][]string) (g grid, count int) {
+	var rows []string
+	for _, tokens := range output[:min(len(output), 9)] {
+		row := strings.Join(tokens, " ")
+		if !isRow(row) {
+			break
+		}
+		rows = append(rows, row)
+	}
+	return sketch(strings.Join(rows, "/")), len(rows)
 }
 
 func describe(output [][]string) string {
+	_, rows := readRows(output)
 	switch {
 	case len(output) == 0:
 		return "nothing"
-	case isRow(strings.Join(output[0], " ")):
+	case rows > 0:
 		return "a grid"
 	}
 	return problem.Show(output[0]...)

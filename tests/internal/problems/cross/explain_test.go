@@ -19,7 +19,7 @@ func TestFirstDifference(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.want, func(t *testing.T) {
-			testkit.Equal(t, test.want, testkit.Explain(t, Problem, test.input, test.got))
+			testkit.Equal(t, test.want, testkit.Explain(t, Problem, test.input, test.got).Difference)
 		})
 	}
 }

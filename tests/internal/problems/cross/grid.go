@@ -4,12 +4,20 @@ package cross
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"contest/tests/internal/problem"
 )
 
 // Problem is COCI 2008/09, contest 3, task 3.
-var Problem = problem.Problem{Name: "cross", SolveIfLegal: solveIfLegal, Shapes: shapes, Simplify: simplify, Explain: explain}
+var Problem = problem.Problem{
+	Name:         "cross",
+	SolveIfLegal: solveIfLegal,
+	Shapes:       shapes,
+	Limits:       problem.Limits{Time: 600 * time.Millisecond, MB: 32},
+	Simplify:     simplify,
+	Explain:      explain,
+}
 
 const (
 	cells = 81
@@ -20,31 +28,6 @@ const (
 type grid [cells]byte
 
 const symbols = ".123456789"
-
-// boxes lists the cells of each box, and peers the other cells that share a
-// row, a column or a box with each cell.
-var boxes, peers = func() (boxes [9][]int, peers [cells][]int) {
-	box := func(i int) int { return i/27*3 + i%9/3 }
-	for i := 0; i < cells; i++ {
-		boxes[box(i)] = append(boxes[box(i)], i)
-		for j := 0; j < cells; j++ {
-			if i != j && (i/9 == j/9 || i%9 == j%9 || box(i) == box(j)) {
-				peers[i] = append(peers[i], j)
-			}
-		}
-	}
-	return boxes, peers
-}()
-
-// sees reports whether a peer of cell i holds the digit.
-func (g *grid) sees(i int, digit byte) bool {
-	for _, peer := range peers[i] {
-		if g[peer] == digit {
-			return true
-		}
-	}
-	return false
-}
 
 // clues lists the cells that hold a digit.
 func (g *grid) clues() (filled []int) {

@@ -1,9 +1,6 @@
 package cross
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
 const errorAnswer = "ERROR"
 
@@ -12,44 +9,86 @@ func solveIfLegal(input string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if g, cause := hatched(g); cause == nil {
-		return g.String(), nil
+	h := hatch(g)
+	if h.isError() {
+		return errorAnswer + "\n", nil
 	}
-	return errorAnswer + "\n", nil
+	return h.grid.String(), nil
 }
 
-// hatched follows the statement, looking at the grid afresh for each question.
-// On an ERROR it returns the cause, with the grid as far as it got.
-func hatched(g grid) (grid, error) {
+// A placement is a digit in a cell.
+type placement struct {
+	digit byte
+	cell  int
+}
+
+// A lack is a digit that a box does not hold.
+type lack struct {
+	digit byte
+	box   int
+}
+
+// A hatching is the oracle's reasoning about a grid.
+type hatching struct {
+	grid       grid        // as far as it got
+	placements []placement // in the order that it made them
+
+	// The two causes of an ERROR.
+	repeat  *placement
+	deadEnd *lack
+}
+
+func (h hatching) isError() bool {
+	return h.repeat != nil || h.deadEnd != nil
+}
+
+// hatch follows the statement, looking at the grid afresh for each question.
+func hatch(g grid) hatching {
 	for _, i := range g.clues() {
 		if g.sees(i, g[i]) {
-			return g, fmt.Errorf("the %d in %s is repeated", g[i], place(i/9, i%9))
+			return hatching{grid: g, repeat: &placement{g[i], i}}
 		}
 	}
+	var made []placement
 	for {
 		before := g
-		for _, box := range boxes {
+		for box := range boxes {
 			for digit := byte(1); digit <= 9; digit++ {
-				if slices.ContainsFunc(box, func(i int) bool { return g[i] == digit }) {
+				if g.holds(boxes[box], digit) {
 					continue
 				}
-				var places, last int
-				for _, i := range box {
-					if places < 2 && g[i] == empty && !g.sees(i, digit) {
-						places++
-						last = i
-					}
-				}
-				switch places {
+				open := g.openCells(boxes[box], digit)
+				switch len(open) {
 				case 0:
-					return g, fmt.Errorf("the box that starts at %s has no cell left for %d", place(box[0]/9, box[0]%9), digit)
+					return hatching{grid: g, placements: made, deadEnd: &lack{digit, box}}
 				case 1:
-					g[last] = digit
+					g[open[0]] = digit
+					made = append(made, placement{digit, open[0]})
 				}
 			}
 		}
 		if g == before {
-			return g, nil
+			return hatching{grid: g, placements: made}
 		}
 	}
+}
+
+// holds reports whether one of the cells has the digit.
+func (g *grid) holds(among []int, digit byte) bool {
+	return slices.ContainsFunc(among, func(i int) bool { return g[i] == digit })
+}
+
+// sees reports whether a peer of cell i has the digit.
+func (g *grid) sees(i int, digit byte) bool {
+	return g.holds(peers[i], digit)
+}
+
+// openCells returns those of the cells where the digit can go.
+func (g *grid) openCells(among []int, digit byte) (open []int) {
+	for _, i := range among {
+		if g[i] == empty && !g.sees(i, digit) {
+			open = append(open, i)
+		}
+	}
+	return open
 }

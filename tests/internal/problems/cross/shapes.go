@@ -63,17 +63,12 @@ func disguised(grids ...grid) func(problem.Dice) string {
 	return func(d problem.Dice) string {
 		g := disguise(d, problem.Pick(d, grids...))
 		if d.Coin() {
-			if busy := scatter(d, g, d.Scaled(0, 20)); isError(busy) == isError(g) {
+			if busy := scatter(d, g, d.Scaled(0, 20)); hatch(busy).isError() == hatch(g).isError() {
 				g = busy
 			}
 		}
 		return g.String()
 	}
-}
-
-func isError(g grid) bool {
-	_, cause := hatched(g)
-	return cause != nil
 }
 
 // eitherWay is disguised, for rules that treat rows and columns alike.
@@ -89,7 +84,7 @@ func eitherWay(sketches ...string) func(problem.Dice) string {
 func lateDeadEnd(d problem.Dice) string {
 	for {
 		g := scatter(d, grid{}, d.Between(35, 50))
-		if last, cause := hatched(g); cause != nil && len(last.clues()) >= len(g.clues())+5 {
+		if h := hatch(g); h.isError() && len(h.placements) >= 5 {
 			return g.String()
 		}
 	}

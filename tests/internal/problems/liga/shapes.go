@@ -63,7 +63,7 @@ func upTo(teams int, next rowMaker) func(problem.Dice) string {
 
 // costly repeats a row that makes a search over wins, draws and losses long.
 func costly(r row) problem.Shape {
-	name := "all " + strings.TrimSpace(formatRows([]row{r}))
+	name := "all " + r.String()
 	return problem.Shape{Name: name, Heavy: true, Make: table(maxTeams, func(problem.Dice) row { return r })}
 }
 

@@ -5,14 +5,20 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"contest/tests/internal/problem"
 )
 
 // Problem is COCI 2006/07, contest 5, task 4.
 var Problem = problem.Problem{
-	Name: "liga", SolveIfLegal: solveIfLegal, Shapes: shapes, Simplify: simplify, Explain: explain,
-	Extras: extras,
+	Name:         "liga",
+	SolveIfLegal: solveIfLegal,
+	Shapes:       shapes,
+	Limits:       problem.Limits{Time: 600 * time.Millisecond, MB: 32, Assumed: true}, // those of Cross
+	Simplify:     simplify,
+	Explain:      explain,
+	Extras:       extras,
 }
 
 // The statement's bounds.
@@ -36,6 +42,10 @@ const hidden = -1
 type row [fields]int
 
 func record(w, d, l int) row { return row{w + d + l, w, d, l, 3*w + d} }
+
+func (r row) String() string {
+	return strings.TrimSpace(formatRows([]row{r}))
+}
 
 // hide hides each field whose bit is set in the pattern.
 func (r row) hide(pattern int) row {

@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,7 +18,81 @@ func TestFirstDifference(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.want, func(t *testing.T) {
-			testkit.Equal(t, test.want, testkit.Explain(t, Problem, test.input, test.got))
+			testkit.Equal(t, test.want, testkit.Explain(t, Problem, test.input, test.got).Difference)
 		})
 	}
+}
+
+func TestWhy(t *testing.T) {
+	const (
+		rule    = "A cell that is on a cycle, or depends on one, is * whatever its other terms add up to."
+		noCycle = " reaches no cycle: every path from it ends at a number."
+	)
+	var ring []string
+	for i := 0; i < 20; i++ {
+		ring = append(ring, name((i+1)%20))
+	}
+	tests := []struct {
+		name, input, output string
+		want                []string
+	}{
+		{"on a cycle", "2 A2+A1", "2 2", []string{"A2 = A2+A1 = * + 2 = *", "A2 is on a cycle: A2 -> A2.", rule}},
+		{"depends on a cycle", "A2 A3 A4 A3", "0 * * *", []string{
+			"A1 = A2 = *", "A1 depends on A3: A1 -> A2 -> A3.", "A3 is on a cycle: A3 -> A4 -> A3.", rule,
+		}},
+		{"long cycle", strings.Join(ring, " "), "", []string{
+			"A1 = A2 = *", "A1 is on a cycle: A1 -> A2 -> A3 -> A4 -> A5 -> A6 -> [9 more] -> B7 -> B8 -> B9 -> C1 -> C2 -> A1.", rule,
+		}},
+		{"feeds a cycle", "0 A1 A2+A3", "0 * *", []string{
+			"A2 = A1 = 0", "A2" + noCycle, "A3 is * and depends on A2, but A2 does not depend on A3.",
+		}},
+		{"two paths", "A2+A3 A3 4", "* 4 4", []string{
+			"A1 = A2+A3 = 4 + 4 = 8", "A1" + noCycle, "Two paths lead from A1 to A3, but that is no cycle.",
+		}},
+		{"wrong further down", "A2 A3+A4 1 2", "2 2 1 2", []string{
+			"A1 = A2 = 3", "A1" + noCycle, "The mistake goes back to A2, where the program has 2:", "A2 = A3+A4 = 1 + 2 = 3",
+		}},
+		{"number", "7", "8", []string{"A1 is the number 7."}},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			testkit.Equal(t, test.want, testkit.Explain(t, Problem, testkit.SheetOf(test.input), testkit.SheetOf(test.output)).Why)
+		})
+	}
+}
+
+func TestWhyOfAWrongLayout(t *testing.T) {
+	want := []string{"The answer is 10 lines of 9 values, with spaces between them, and nothing else."}
+	for _, output := range []string{"", strings.Repeat("0\n", 90), testkit.Sheet() + "done"} {
+		testkit.Equal(t, want, testkit.Explain(t, Problem, testkit.Sheet(), output).Why)
+	}
+}
+
+// TestRoutesAgreeWithTheOracle walks the route from some cells of each of many sheets.
+func TestRoutesAgreeWithTheOracle(t *testing.T) {
+	for i := 0; i < testkit.Effort(300); i++ {
+		_, input := Problem.Case(1, i)
+		s, err := parse(input)
+		testkit.Must(t, err)
+		_, defined, _ := s.values()
+		for from := 0; from < cells; from += 7 {
+			path, cycle := s.routeToCycle(from)
+			isRight := cycle == nil
+			if !defined[from] {
+				isRight = len(cycle) > 1 && isWalk(s, path, from, cycle[0]) && isWalk(s, cycle, cycle[0], cycle[0])
+			}
+			if !isRight {
+				t.Fatalf("from %s: path %v and cycle %v in\n%s", name(from), names(path), names(cycle), input)
+			}
+		}
+	}
+}
+
+func isWalk(s sheet, route []int, from, to int) bool {
+	for k := 1; k < len(route); k++ {
+		if !slices.Contains(s[route[k-1]].terms, route[k]) {
+			return false
+		}
+	}
+	return route[0] == from && route[len(route)-1] == to
 }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 )
 
+const undefined = "*"
+
 func solveIfLegal(input string) (string, error) {
 	s, err := parse(input)
 	if err != nil {
@@ -16,7 +18,7 @@ func solveIfLegal(input string) (string, error) {
 	}
 	return table(func(i int) string {
 		if !defined[i] {
-			return "*"
+			return undefined
 		}
 		return strconv.FormatInt(value[i], 10)
 	}), nil

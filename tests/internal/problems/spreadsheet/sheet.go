@@ -6,12 +6,20 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"contest/tests/internal/problem"
 )
 
 // Problem is CCC 2004 Senior 3.
-var Problem = problem.Problem{Name: "spreadsheet", SolveIfLegal: solveIfLegal, Shapes: shapes, Simplify: simplify, Explain: explain}
+var Problem = problem.Problem{
+	Name:         "spreadsheet",
+	SolveIfLegal: solveIfLegal,
+	Shapes:       shapes,
+	Limits:       problem.Limits{Time: time.Second, MB: 256},
+	Simplify:     simplify,
+	Explain:      explain,
+}
 
 // The statement's bounds.
 const (
@@ -31,6 +39,14 @@ type cell struct {
 type sheet [cells]cell
 
 func name(i int) string { return string([]byte{byte('A' + i/width), byte('1' + i%width)}) }
+
+func names(of []int) []string {
+	each := make([]string, len(of))
+	for k, i := range of {
+		each[k] = name(i)
+	}
+	return each
+}
 
 var cellByName = func() map[string]int {
 	byName := map[string]int{}
@@ -85,17 +101,15 @@ func parseCell(token string) (c cell, err error) {
 	return c, nil
 }
 
+func (c cell) String() string {
+	if len(c.terms) == 0 {
+		return strconv.Itoa(c.number)
+	}
+	return strings.Join(names(c.terms), "+")
+}
+
 func (s sheet) String() string {
-	return table(func(i int) string {
-		if len(s[i].terms) == 0 {
-			return strconv.Itoa(s[i].number)
-		}
-		names := make([]string, len(s[i].terms))
-		for k, term := range s[i].terms {
-			names[k] = name(term)
-		}
-		return strings.Join(names, "+")
-	})
+	return table(func(i int) string { return s[i].String() })
 }
 
 // table lays out one token for each cell.

@@ -6,10 +6,11 @@ import (
 	"contest/tests/internal/problem"
 )
 
-// simplify zeroes cells, shortens chains and sums, lowers numbers, and at last
-// moves what is left towards A1.
+// simplify first keeps only what a wrong cell depends on. Then it zeroes cells,
+// shortens chains and sums, lowers numbers, and moves what is left towards A1.
 func simplify(f problem.Failure) (all []problem.Candidate) {
-	s, _ := parse(f.Input)
+	c := compare(f)
+	s := c.sheet
 	value, defined, _ := s.values()
 	var nonZero []int
 	for i, c := range s {
@@ -27,6 +28,13 @@ func simplify(f problem.Failure) (all []problem.Candidate) {
 		})
 	}
 
+	for _, cone := range c.smallestWrongCones() {
+		part := s.only(cone)
+		if plain := part.regrown(cone[0]); plain.size() < part.size() {
+			all = append(all, plain.String)
+		}
+		all = append(all, part.String)
+	}
 	problem.Spans(len(nonZero), func(from, to int) { put(cell{}, nonZero[from:to]...) })
 	for _, i := range nonZero {
 		i := i
@@ -51,41 +59,11 @@ func simplify(f problem.Failure) (all []problem.Candidate) {
 	return append(all, func() string { return s.packed().String() })
 }
 
-func (c cell) isZero() bool { return c.number == 0 && len(c.terms) == 0 }
-
-// without zeroes a sum, and has the cells that named it name its terms instead.
-func (s sheet) without(gone int) sheet {
-	inherited := s[gone].terms
-	s[gone] = cell{}
-	for i, c := range s {
-		if at := slices.Index(c.terms, gone); at >= 0 {
-			s[i].terms = slices.Delete(slices.Clone(c.terms), at, at+1)
-			for _, term := range inherited {
-				if term != gone && !slices.Contains(s[i].terms, term) {
-					s[i].terms = append(s[i].terms, term)
-				}
-			}
-		}
+// smallestWrongCones returns what a few wrong cells depend on, the least first.
+func (c *comparison) smallestWrongCones() (cones [][]int) {
+	for _, i := range c.wrongCells() {
+		cones = append(cones, c.sheet.cone(i))
 	}
-	return s
-}
-
-// packed closes the gaps between the cells in use, and keeps their order.
-func (s sheet) packed() (packed sheet) {
-	var used []int
-	for i, c := range s {
-		if !c.isZero() {
-			used = append(used, i)
-			used = append(used, c.terms...)
-		}
-	}
-	slices.Sort(used)
-	used = slices.Compact(used)
-	for to, from := range used {
-		packed[to].number = s[from].number
-		for _, term := range s[from].terms {
-			packed[to].terms = append(packed[to].terms, slices.Index(used, term))
-		}
-	}
-	return packed
+	slices.SortStableFunc(cones, func(a, b []int) int { return len(a) - len(b) })
+	return cones[:min(len(cones), 3)]
 }

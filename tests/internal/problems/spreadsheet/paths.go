@@ -1,0 +1,64 @@
+package spreadsheet
+
+import "slices"
+
+// cone returns a cell and all that it depends on, the nearest first.
+func (s *sheet) cone(from int) []int {
+	reached := []int{from}
+	for next := 0; next < len(reached); next++ {
+		for _, term := range s[reached[next]].terms {
+			if !slices.Contains(reached, term) {
+				reached = append(reached, term)
+			}
+		}
+	}
+	return reached
+}
+
+// route returns a shortest way from one cell to another, in one step or more,
+// with both of its ends. It returns nil if there is none.
+func (s *sheet) route(from, to int) []int {
+	ways := map[int][]int{from: {from}}
+	for _, i := range s.cone(from) {
+		for _, term := range s[i].terms {
+			longer := append(slices.Clone(ways[i]), term)
+			if term == to {
+				return longer
+			}
+			if ways[term] == nil {
+				ways[term] = longer
+			}
+		}
+	}
+	return nil
+}
+
+// routeToCycle returns the way from a cell to the nearest cell that is on a
+// cycle, and the way around. It returns neither for a defined cell.
+func (s *sheet) routeToCycle(from int) (path, cycle []int) {
+	for _, i := range s.cone(from) {
+		cycle = s.route(i, i)
+		if cycle == nil {
+			continue
+		}
+		if i == from {
+			return []int{from}, cycle
+		}
+		return s.route(from, i), cycle
+	}
+	return nil, nil
+}
+
+// reachedTwice finds a cell to which two paths lead from a defined cell.
+func (s *sheet) reachedTwice(from int) (meeting int, ok bool) {
+	var named [cells]bool
+	for _, i := range s.cone(from) {
+		for _, term := range s[i].terms {
+			if named[term] {
+				return term, true
+			}
+			named[term] = true
+		}
+	}
+	return 0, false
+}
