@@ -54,6 +54,18 @@ func (d desk) write(name, text string) {
 	testkit.Must(d.t, os.Chmod(path, mode))
 }
 
+// files returns the text of each file in one of the desk's folders, by its name.
+func (d desk) files(folder string) map[string]string {
+	d.t.Helper()
+	entries, err := os.ReadDir(filepath.Join(d.dir, folder))
+	testkit.Must(d.t, err)
+	texts := map[string]string{}
+	for _, entry := range entries {
+		texts[entry.Name()] = testkit.ReadFile(d.t, d.dir, folder, entry.Name())
+	}
+	return texts
+}
+
 // withClone gives the desk a repository of its own, which a test may change.
 func (d desk) withClone() desk {
 	d.t.Helper()

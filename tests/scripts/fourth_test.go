@@ -35,6 +35,8 @@ func TestANameAnOracleAndAShapeAreEnough(t *testing.T) {
 		{"stress.sh -n 5 echo", 0, "echo: 5 cases passed"},
 		{"stress.sh -o . echo -- echo 1 3", 1, "  WA: line 1, token 2: got 3, want 2\n"},
 		{"stress.sh -j echo", 2, "-j: the judge's limits for echo are not known"},
+		{"generate.sh -o set echo", 0, "echo: 1 case(s) in set\n"},
+		{"validate.sh echo set/01-pair.in", 0, "set/01-pair.in: legal\n"},
 		{"bench.sh echo", 0, "\necho/pair "},
 	}
 	for _, test := range tests {

@@ -13,15 +13,19 @@ import (
 	"contest/tests/internal/testkit"
 )
 
-// scripts share their arguments, exit statuses and clean-up.
-var scripts = []string{"samples.sh", "stress.sh", "bench.sh"}
+// runners are the scripts that run a program. They share their arguments, exit
+// statuses and clean-up.
+var runners = []string{"samples.sh", "stress.sh", "bench.sh"}
+
+var scripts = append([]string{"generate.sh", "validate.sh"}, runners...)
 
 func TestScriptsPrintUsage(t *testing.T) {
 	t.Parallel()
 	for _, script := range scripts {
 		t.Run(script, func(t *testing.T) {
 			got := newDesk(t, nil).run(script, "-h")
-			got.Stdout, _, _ = strings.Cut(got.Stdout, " [")
+			got.Stdout, _, _ = strings.Cut(got.Stdout, ".sh ")
+			got.Stdout += ".sh"
 			testkit.Equal(t, testkit.Answer("usage: scripts/"+script), got)
 		})
 	}
@@ -38,7 +42,11 @@ func TestScriptsWorkThroughLinks(t *testing.T) {
 		for _, link := range links {
 			t.Run(script+"/"+link.name, func(t *testing.T) {
 				// To list the problems, a script must have found the repository.
-				got := newDesk(t, nil).shell("script=" + script + "; " + link.make + "; " + link.path + " sudoku")
+				args := " sudoku"
+				if script == "validate.sh" {
+					args += " a.in"
+				}
+				got := newDesk(t, nil).shell("script=" + script + "; " + link.make + "; " + link.path + args)
 				got.Stderr, _, _ = strings.Cut(got.Stderr, " (want one of: cross ")
 				testkit.Equal(t, testkit.Outcome{Stderr: script + `: unknown problem "sudoku"`, Status: 2}, got)
 			})
@@ -69,7 +77,7 @@ func TestScriptsRefuseMisuse(t *testing.T) {
 		names = append(names, p.Name)
 	}
 	wantProblem := " (want one of: " + strings.Join(names, " ") + ")"
-	for _, script := range scripts {
+	for _, script := range runners {
 		checkMisuses(t, script, map[string]string{"notes.txt": "", "mine/cross": "#!/bin/sh\n"}, []misuse{
 			{[]string{"-x"}, "unknown option -x (-h prints the usage)"},
 			{[]string{"sudoku"}, `unknown problem "sudoku"` + wantProblem},
@@ -88,7 +96,7 @@ func TestScriptsReportBuildFailure(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t, nil).withClone()
 	d.write("a clone/cross/main.go", "package main\n\nfunc main() { missing() }\n")
-	for _, script := range scripts {
+	for _, script := range runners {
 		got := d.run(script, "cross")
 		if got.Status != 2 || !strings.Contains(got.Stderr, "cannot build cross") || !strings.Contains(got.Stderr, "undefined: missing") {
 			t.Errorf("%s: got %+v, want status 2 and the compiler's message", script, got)
@@ -101,7 +109,7 @@ func TestScriptsCleanUpAfterSignals(t *testing.T) {
 	if signal.Ignored(os.Interrupt) { // as in a background job; children would inherit that
 		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
 	}
-	for _, script := range scripts {
+	for _, script := range runners {
 		for _, sig := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM} {
 			t.Run(script+"/"+sig.String(), func(t *testing.T) {
 				d := newDesk(t, map[string]string{"spawn": spawner})

@@ -172,13 +172,7 @@ func TestStressNeverOverwrites(t *testing.T) {
 	testkit.Equal(t, 1, d.run("stress.sh", "-o", ".", "liga", "--", "true").Status)
 	files[smallestName+"-3.in"] = smallestIn
 	files[smallestName+"-3.out"] = smallestOut
-	paths, err := filepath.Glob(filepath.Join(d.dir, "*"))
-	testkit.Must(t, err)
-	got := map[string]string{}
-	for _, path := range paths {
-		got[filepath.Base(path)] = testkit.ReadFile(t, path)
-	}
-	testkit.Equal(t, files, got)
+	testkit.Equal(t, files, d.files("."))
 }
 
 func TestStressRefusesMisuse(t *testing.T) {

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"contest/tests/internal/judge"
@@ -35,11 +34,7 @@ func (t *tester) report(ctx context.Context, f failure) error {
 	excerpt(title, trial.Input, inputLines)
 	t.printFault(trial)
 
-	dir := t.dir
-	if dir == "" {
-		dir = t.inRepository(filepath.Join("tests", "testdata", t.problem.Name))
-	}
-	path, err := save(dir, trial.Input, trial.Answer)
+	path, err := t.save(trial)
 	if err != nil {
 		return fmt.Errorf("cannot save the case: %w", err)
 	}

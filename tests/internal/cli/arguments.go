@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"contest/tests/internal/problem"
@@ -39,6 +40,11 @@ func (j *Job) parse(args []string, options Options) error {
 		}
 	}
 	return nil
+}
+
+// Words returns the operands, for a tool in which -- only ends the options.
+func (j Job) Words() []string {
+	return append(slices.Clone(j.Operands), j.AfterDashes...)
 }
 
 // Targets reads the job's words as [PROBLEM...] [-- COMMAND...]. No PROBLEM

@@ -65,6 +65,9 @@ type Shape struct {
 
 	// Heavy marks the inputs that cost a solution the most.
 	Heavy bool
+
+	// Extremes are inputs of this shape that a small test set must not leave to chance.
+	Extremes []string
 }
 
 // Heaviest returns an input of full size, which is the same every time.

@@ -10,7 +10,7 @@ import (
 	"contest/tests/internal/problem"
 )
 
-// InputsOf returns the first inputs of a shape.
+// InputsOf returns the first inputs of a shape, and then its extremes.
 func InputsOf(t *testing.T, p problem.Problem, shape string, count int) []string {
 	t.Helper()
 	first := slices.IndexFunc(p.Shapes, func(s problem.Shape) bool { return s.Name == shape })
@@ -21,7 +21,7 @@ func InputsOf(t *testing.T, p problem.Problem, shape string, count int) []string
 	for round := range inputs {
 		_, inputs[round] = p.Case(2, first+round*len(p.Shapes))
 	}
-	return inputs
+	return append(inputs, p.Shapes[first].Extremes...)
 }
 
 // A Promise is what the names of some shapes say of all their cases.

@@ -76,3 +76,7 @@ func describe(output [][]string) string {
 	}
 	return problem.Show(output[0]...)
 }
+
+func isRow(text string) bool {
+	return len(text) == 9 && strings.Trim(text, symbols) == ""
+}

@@ -39,23 +39,26 @@ func (g *grid) clues() (filled []int) {
 	return filled
 }
 
-func isRow(text string) bool { return len(text) == 9 && strings.Trim(text, symbols) == "" }
-
 // parse accepts only the statement's own form of a grid.
 func parse(input string) (g grid, err error) {
-	lines, err := problem.Lines(input)
+	rows, err := problem.Lines(input)
 	if err != nil {
 		return g, err
 	}
-	if len(lines) != 9 {
-		return g, fmt.Errorf("%d lines, want 9", len(lines))
-	}
-	for row, line := range lines {
-		if !isRow(line) {
-			return g, fmt.Errorf("line %d: %q is not 9 of the characters %s", row+1, line, symbols)
+	for row, text := range rows[:min(len(rows), 9)] {
+		for column, symbol := range text {
+			if !strings.ContainsRune(symbols, symbol) {
+				return g, fmt.Errorf("line %d: column %d: %q is not a cell (want 1 to 9, or .)", row+1, column+1, symbol)
+			}
+		}
+		if len(text) != 9 {
+			return g, fmt.Errorf("line %d: %d cell(s) (want 9)", row+1, len(text))
 		}
 	}
-	return sketch(strings.Join(lines, "/")), nil
+	if err := problem.Count(rows, 9, "9 rows"); err != nil {
+		return g, err
+	}
+	return sketch(strings.Join(rows, "/")), nil
 }
 
 // sketch reads rows separated by slashes. What is left out is empty.

@@ -6,12 +6,16 @@ var shapes = []problem.Shape{
 	{Name: "few-clues", Make: func(d problem.Dice) string { return scatter(d, grid{}, d.Scaled(0, 24)).String() }},
 	{Name: "empty", Make: func(problem.Dice) string { return grid{}.String() }},
 
-	// Each cause of ERROR, alone.
-	{Name: "row-repeat", Make: disguised(sketch("1..1"))},
-	{Name: "column-repeat", Make: disguised(sketch("1///1"))},
-	{Name: "box-repeat", Make: disguised(sketch("1/.1"))},
+	// Each cause of ERROR, alone. The extremes have it at the last digit, line and box.
+	{Name: "row-repeat", Make: disguised(sketch("1..1")), Extremes: drawn("////////9.......9")},
+	{Name: "column-repeat", Make: disguised(sketch("1///1")), Extremes: drawn("........9////////........9")},
+	{Name: "box-repeat", Make: disguised(sketch("1/.1")), Extremes: drawn("//////......9//........9")},
 	{Name: "line-and-box-repeat", Make: eitherWay("11", "111")},
-	{Name: "dead-box", Make: eitherWay("2/...1/......1/.1///..1", "234/...1/......1", ".23..1/456/789")},
+	{
+		Name:     "dead-box",
+		Make:     eitherWay("2/...1/......1/.1///..1", "234/...1/......1", ".23..1/456/789"),
+		Extremes: drawn("//////9/...9/......123"),
+	},
 	{Name: "two-digits-one-cell", Make: eitherWay(".34/...12/......12")},
 	{Name: "two-boxes-one-line", Make: eitherWay(".23.56/456789/789234")},
 
@@ -35,14 +39,14 @@ var shapes = []problem.Shape{
 	{Name: "nearly-full", Make: func(d problem.Dice) string { return keep(d, solved(d), d.Edgy(60, cells-1)).String() }},
 	{Name: "full", Heavy: true, Make: func(d problem.Dice) string { return solved(d).String() }},
 	{Name: "full-with-repeats", Make: fullWithRepeats},
-	{Name: "long-chain", Heavy: true, Make: func(d problem.Dice) string {
+	{Name: "long-chain", Heavy: true, Extremes: drawn(longChains...), Make: func(d problem.Dice) string {
 		g := sketch(problem.Pick(d, longChains...))
 		if d.Coin() { // a disguise changes the number of sweeps, so not always
 			g = disguise(d, g)
 		}
 		return g.String()
 	}},
-	{Name: "long-chain-to-dead-end", Make: eitherWay(longChainToDeadEnd)},
+	{Name: "long-chain-to-dead-end", Make: eitherWay(longChainToDeadEnd), Extremes: drawn(longChainToDeadEnd)},
 }
 
 // These grids come from a hill-climbing search for slow progress. The first
@@ -56,6 +60,14 @@ var longChains = []string{
 
 // This one reaches its ERROR after 37 such rounds.
 const longChainToDeadEnd = "8......../.1927..../.......5./17......./5..6...3./.3.459..2/.2.....67/.8..3..9./....64..1"
+
+// drawn returns sketches as inputs, with no disguise.
+func drawn(sketches ...string) (inputs []string) {
+	for _, rows := range sketches {
+		inputs = append(inputs, sketch(rows).String())
+	}
+	return inputs
+}
 
 // disguised moves one of the grids about. Half of the time it adds more clues,
 // unless they would turn a grid into an ERROR.

@@ -9,8 +9,6 @@ import (
 	"contest/tests/internal/problem"
 )
 
-var fieldNames = [fields]string{"games", "wins", "draws", "losses", "points"}
-
 var terms = problem.Terms{
 	Line:  func(team int) string { return fmt.Sprintf("team %d", team+1) },
 	Token: func(team, field int) string { return fmt.Sprintf("team %d, %s", team+1, fieldNames[field]) },

@@ -12,9 +12,9 @@ func solveIfLegal(input string) (string, error) {
 		rows[i] = full
 		switch count {
 		case 0:
-			return "", fmt.Errorf("team %d: no completion", i+1)
+			return "", fmt.Errorf("line %d: the row has no completion within 100 games (want exactly one)", i+2)
 		case 2:
-			return "", fmt.Errorf("team %d: several completions", i+1)
+			return "", fmt.Errorf("line %d: the row has several completions (want exactly one)", i+2)
 		}
 	}
 	return formatRows(rows), nil

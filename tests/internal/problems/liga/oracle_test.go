@@ -11,15 +11,16 @@ import (
 
 func TestIllegalInputIsRefused(t *testing.T) {
 	tests := []struct{ input, want string }{
-		{"0\n", `line 1: "0" is not an integer from 1 to 1000`},
-		{"1001\n", `line 1: "1001" is not an integer from 1 to 1000`},
-		{"2\n0 0 0 0 0\n", "1 rows, want 2"},
-		{testkit.League("0 0 0 0 0 "), "team 1: 6 fields, want 5"},
-		{testkit.League("0 0 0 0 00"), `team 1: "00" is not an integer from 0 to 300`},
-		{testkit.League("0 0 0 0 -0"), `team 1: "-0" is not an integer from 0 to 300`},
-		{testkit.League("? ? ? ? 296", "? ? ? ? 295"), "team 2: several completions"},
-		{testkit.League("? ? ? ? 299"), "team 1: no completion"},
-		{testkit.League("101 0 0 101 0"), "team 1: no completion"},
+		{"0\n", `line 1: the number of teams: "0" is not an integer from 1 to 1000`},
+		{"1001\n", `line 1: the number of teams: "1001" is not an integer from 1 to 1000`},
+		{"2\n0 0 0 0 0\n", "line 3: the input ends too soon (want a row for each of 2 team(s))"},
+		{"1\n0 0 0 0 0\n0 0 0 0 0\n", "line 3: one line too many (want a row for each of 1 team(s))"},
+		{testkit.League("0 0 0 0 0 0"), "line 2: 6 field(s) (want 5)"},
+		{testkit.League("0 0 0 0 00"), `line 2: points: "00" has a sign or a leading zero (want 0)`},
+		{testkit.League("0 -0 0 0 0"), `line 2: wins: "-0" has a sign or a leading zero (want 0)`},
+		{testkit.League("101 0 0 101 0"), `line 2: games: "101" is not an integer from 0 to 100`},
+		{testkit.League("? ? ? ? 296", "? ? ? ? 295"), "line 3: the row has several completions (want exactly one)"},
+		{testkit.League("? ? ? ? 299"), "line 2: the row has no completion within 100 games (want exactly one)"},
 	}
 	for _, test := range tests {
 		t.Run(test.want, func(t *testing.T) {

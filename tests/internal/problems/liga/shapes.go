@@ -17,7 +17,7 @@ var shapes = []problem.Shape{
 	{Name: "one-hidden", Make: upTo(100, hiding(1))},
 	{Name: "two-hidden", Make: upTo(500, hiding(2))},
 	{Name: "three-hidden", Make: upTo(200, hiding(3))},
-	{Name: "four-hidden", Make: upTo(10, hiding(4))},
+	{Name: "four-hidden", Make: upTo(10, hiding(4)), Extremes: []string{everyFourHidden}},
 	{Name: "no-games", Make: upTo(30, playing(0, 0))},
 	{Name: "few-games", Make: upTo(100, playing(1, 5))},
 	{Name: "full-season", Make: upTo(200, playing(maxGames, maxGames))},
@@ -43,6 +43,17 @@ var shapes = []problem.Shape{
 	costly(row{hidden, hidden, hidden, 100, hidden}),
 	costly(row{100, hidden, hidden, hidden, 2}),
 }
+
+// everyFourHidden holds all the legal rows that give only one field.
+const everyFourHidden = `7
+0 ? ? ? ?
+? 100 ? ? ?
+? ? 100 ? ?
+? ? ? 100 ?
+? ? ? ? 296
+? ? ? ? 298
+? ? ? ? 300
+`
 
 // A rowMaker returns a row with exactly one completion.
 type rowMaker func(problem.Dice) row

@@ -27,10 +27,8 @@ func TestShapesReachRareRows(t *testing.T) {
 	slices.Sort(patterns)
 	testkit.Equal(t, 31, len(slices.Compact(patterns)))
 
-	tables = testkit.InputsOf(t, Problem, "four-hidden", 100)
+	tables = testkit.InputsOf(t, Problem, "four-hidden", 100)[:100]
 	rows := regexp.MustCompile(`.* .*`).FindAllString(strings.Join(tables, ""), -1)
 	slices.Sort(rows)
-	testkit.Equal(t, []string{
-		"0 ? ? ? ?", "? 100 ? ? ?", "? ? 100 ? ?", "? ? ? 100 ?", "? ? ? ? 296", "? ? ? ? 298", "? ? ? ? 300",
-	}, slices.Compact(rows))
+	testkit.Equal(t, everyFourHidden, testkit.League(slices.Compact(rows)...))
 }

@@ -37,9 +37,13 @@ const (
 	fields
 )
 
+var fieldNames = [fields]string{"games", "wins", "draws", "losses", "points"}
+
 const hidden = -1
 
 type row [fields]int
+
+var largest = row{maxGames, maxGames, maxGames, maxGames, 3 * maxGames}
 
 func record(w, d, l int) row { return row{w + d + l, w, d, l, 3*w + d} }
 
@@ -65,29 +69,37 @@ func parse(input string) ([]row, error) {
 	}
 	teams, err := problem.Number(lines[0], 1, maxTeams)
 	if err != nil {
-		return nil, fmt.Errorf("line 1: %w", err)
+		return nil, fmt.Errorf("line 1: the number of teams: %w", err)
 	}
-	if len(lines)-1 != teams {
-		return nil, fmt.Errorf("%d rows, want %d", len(lines)-1, teams)
+	if err := problem.Count(lines, 1+teams, "a row for each of "+lines[0]+" team(s)"); err != nil {
+		return nil, err
 	}
 	rows := make([]row, teams)
 	for i := range rows {
-		tokens := strings.Split(lines[i+1], " ")
-		if len(tokens) != fields {
-			return nil, fmt.Errorf("team %d: %d fields, want %d", i+1, len(tokens), fields)
-		}
-		for field, token := range tokens {
-			if token == "?" {
-				rows[i][field] = hidden
-				continue
-			}
-			rows[i][field], err = problem.Number(token, 0, 3*maxGames)
-			if err != nil {
-				return nil, fmt.Errorf("team %d: %w", i+1, err)
-			}
+		rows[i], err = parseRow(lines[i+1])
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", i+2, err)
 		}
 	}
 	return rows, nil
+}
+
+func parseRow(line string) (r row, err error) {
+	tokens := strings.Split(line, " ")
+	if len(tokens) != fields {
+		return r, fmt.Errorf("%d field(s) (want %d)", len(tokens), fields)
+	}
+	for field, token := range tokens {
+		if token == "?" {
+			r[field] = hidden
+			continue
+		}
+		r[field], err = problem.Number(token, 0, largest[field])
+		if err != nil {
+			return r, fmt.Errorf("%s: %w", fieldNames[field], err)
+		}
+	}
+	return r, nil
 }
 
 func formatInput(rows []row) string { return strconv.Itoa(len(rows)) + "\n" + formatRows(rows) }

@@ -40,7 +40,7 @@ func (s sheet) values() (value [cells]int64, defined [cells]bool, err error) {
 				continue
 			}
 			if sum > maxValue {
-				return value, defined, fmt.Errorf("cell %s: the value %d is above %d", name(i), sum, maxValue)
+				return value, defined, inCell(i, fmt.Errorf("its value is %d (want at most %d)", sum, maxValue))
 			}
 			value[i] = sum
 			defined[i] = true

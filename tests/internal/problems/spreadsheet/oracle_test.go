@@ -14,14 +14,15 @@ func TestIllegalInputIsRefused(t *testing.T) {
 		doubling = append(doubling, sum, sum)
 	}
 	tests := []struct{ input, want string }{
-		{testkit.Sheet()[18:], "9 lines, want 10"},
-		{testkit.Sheet("0 "), "line 1: 10 cells, want 9"},
-		{testkit.Sheet("1001"), `cell A1: "1001" is not an integer from 0 to 1000`},
-		{testkit.Sheet("a2"), `cell A1: "a2" is not a cell name`},
-		{testkit.Sheet("A2+K1"), `cell A1: "K1" is not a cell name`},
-		{testkit.Sheet("A2+A2"), "cell A1: A2 is repeated"},
-		{testkit.Sheet("B1+B2+B3+B4+B5+B6+B7+B8+B9+C1+C2"), "cell A1: more than 10 terms"},
-		{testkit.Sheet(doubling...), "cell E5: the value 1048576000 is above 1000000000"},
+		{testkit.Sheet()[18:], "line 10: the input ends too soon (want 10 rows)"},
+		{testkit.Sheet() + "0\n", "line 11: one line too many (want 10 rows)"},
+		{testkit.Sheet("0 0"), "line 1: 10 cell(s) (want 9)"},
+		{testkit.Sheet("1001"), `line 1: cell A1: "1001" is not an integer from 0 to 1000`},
+		{testkit.Sheet("a2"), `line 1: cell A1: "a2" is not a cell name (want A1 to J9)`},
+		{testkit.Sheet("A2+K1"), `line 1: cell A1: "K1" is not a cell name (want A1 to J9)`},
+		{testkit.Sheet("A2+A2"), "line 1: cell A1: A2 is repeated (want distinct terms)"},
+		{testkit.Sheet("B1+B2+B3+B4+B5+B6+B7+B8+B9+C1+C2"), "line 1: cell A1: too many terms (want at most 10)"},
+		{testkit.Sheet(doubling...), "line 5: cell E5: its value is 1048576000 (want at most 1000000000)"},
 	}
 	for _, test := range tests {
 		t.Run(test.want, func(t *testing.T) {

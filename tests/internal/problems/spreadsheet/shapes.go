@@ -72,7 +72,7 @@ var shapes = []problem.Shape{
 			d.number(maxNumber)
 		}
 	})},
-	{Name: "long-chain", Make: drafted(func(d *draft) {
+	{Name: "long-chain", Extremes: []string{straightChain(+1), straightChain(-1)}, Make: drafted(func(d *draft) {
 		last := d.number(d.Edgy(1, maxNumber))
 		for len(d.free) > 0 {
 			last = d.sum(last)
@@ -113,6 +113,20 @@ func sums(d *draft, count int) []int {
 		added = append(added, d.sum(d.some(added, d.Edgy(1, maxTerms))...))
 	}
 	return added
+}
+
+// straightChain has each cell name the next one, or the one before. A search or
+// a sweep in reading order meets its worst case in one of the two.
+func straightChain(step int) string {
+	var s sheet
+	for i := range s {
+		if next := i + step; 0 <= next && next < cells {
+			s[i].terms = []int{next}
+		} else {
+			s[i].number = maxNumber
+		}
+	}
+	return s.String()
 }
 
 // ladder fills the sheet with sums of the ten cells before each. The number of

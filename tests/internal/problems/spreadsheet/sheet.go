@@ -62,23 +62,25 @@ func parse(input string) (s sheet, err error) {
 	if err != nil {
 		return s, err
 	}
-	if len(lines) != height {
-		return s, fmt.Errorf("%d lines, want %d", len(lines), height)
-	}
-	for row, line := range lines {
+	for row, line := range lines[:min(len(lines), height)] {
 		tokens := strings.Split(line, " ")
 		if len(tokens) != width {
-			return s, fmt.Errorf("line %d: %d cells, want %d", row+1, len(tokens), width)
+			return s, fmt.Errorf("line %d: %d cell(s) (want %d)", row+1, len(tokens), width)
 		}
 		for column, token := range tokens {
 			i := row*width + column
 			s[i], err = parseCell(token)
 			if err != nil {
-				return s, fmt.Errorf("cell %s: %w", name(i), err)
+				return s, inCell(i, err)
 			}
 		}
 	}
-	return s, nil
+	return s, problem.Count(lines, height, "10 rows")
+}
+
+// inCell says where in the input a rule is broken.
+func inCell(i int, err error) error {
+	return fmt.Errorf("line %d: cell %s: %w", 1+i/width, name(i), err)
 }
 
 func parseCell(token string) (c cell, err error) {
@@ -90,11 +92,11 @@ func parseCell(token string) (c cell, err error) {
 		i, ok := cellByName[term]
 		switch {
 		case !ok:
-			return c, fmt.Errorf("%q is not a cell name", term)
+			return c, fmt.Errorf("%.40q is not a cell name (want A1 to J9)", term)
 		case slices.Contains(c.terms, i):
-			return c, fmt.Errorf("%s is repeated", term)
+			return c, fmt.Errorf("%s is repeated (want distinct terms)", term)
 		case len(c.terms) == maxTerms:
-			return c, fmt.Errorf("more than %d terms", maxTerms)
+			return c, fmt.Errorf("too many terms (want at most %d)", maxTerms)
 		}
 		c.terms = append(c.terms, i)
 	}
