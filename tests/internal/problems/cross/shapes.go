@@ -6,11 +6,11 @@ var shapes = []problem.Shape{
 	{Name: "few-clues", Make: func(d problem.Dice) string { return scatter(d, grid{}, d.Scaled(0, 24)).String() }},
 	{Name: "empty", Make: func(problem.Dice) string { return grid{}.String() }},
 
-	// Each cause of ERROR, alone. The extremes have it at the last digit, line and box.
-	{Name: "row-repeat", Make: disguised(sketch("1..1")), Extremes: drawn("////////9.......9")},
-	{Name: "column-repeat", Make: disguised(sketch("1///1")), Extremes: drawn("........9////////........9")},
-	{Name: "box-repeat", Make: disguised(sketch("1/.1")), Extremes: drawn("//////......9//........9")},
-	{Name: "line-and-box-repeat", Make: eitherWay("11", "111")},
+	// Each cause of ERROR, alone. The extremes have it where a loop starts or ends.
+	{Name: "row-repeat", Make: disguised(sketch("1..1")), Extremes: drawn("1..1", "////////9.......9")},
+	{Name: "column-repeat", Make: disguised(sketch("1///1")), Extremes: drawn("1///1", "........9////////........9")},
+	{Name: "box-repeat", Make: disguised(sketch("1/.1")), Extremes: drawn("......1/.......1", "//////......9//........9")},
+	{Name: "line-and-box-repeat", Make: eitherWay("11", "111"), Extremes: drawn("555")},
 	{
 		Name:     "dead-box",
 		Make:     eitherWay("2/...1/......1/.1///..1", "234/...1/......1", ".23..1/456/789"),
@@ -20,7 +20,11 @@ var shapes = []problem.Shape{
 	{Name: "two-boxes-one-line", Make: eitherWay(".23.56/456789/789234")},
 
 	// Cross-hatching puts a 1 in the first cell.
-	{Name: "one-placement", Make: eitherWay("/...1/......1/.1///..1", ".23/...1/......1", ".23/456/789")},
+	{
+		Name:     "one-placement",
+		Make:     eitherWay("/...1/......1/.1///..1", ".23/...1/......1", ".23/456/789"),
+		Extremes: drawn(".23/456/789"), // the grid has no 1 to hatch from
+	},
 
 	// A stronger rule would place a digit, but cross-hatching does not.
 	{Name: "one-digit-fits-cell", Make: eitherWay("...2345///6/7/8/9")},
@@ -29,7 +33,7 @@ var shapes = []problem.Shape{
 
 	// The Sudoku has no solution, but that is no ERROR.
 	{Name: "no-digit-fits-cell", Make: eitherWay("...12345///6/7/8/9")},
-	{Name: "no-place-in-line", Make: eitherWay("...234567/1")},
+	{Name: "no-place-in-line", Make: eitherWay("...234567/1"), Extremes: drawn("...234567/1", ".1///2/3/4/5/6/7")},
 
 	{Name: "puzzle", Make: func(d problem.Dice) string { return keep(d, solved(d), d.Between(17, 45)).String() }},
 	{Name: "wrong-clues", Make: func(d problem.Dice) string {

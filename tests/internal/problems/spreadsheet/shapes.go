@@ -44,7 +44,7 @@ var shapes = []problem.Shape{
 			d.add(cell{terms: d.some(pool, problem.Pick(d.Dice, 1, 1, 2, 3))})
 		}
 	})},
-	{Name: "exact-value", Make: drafted(func(d *draft) {
+	{Name: "exact-value", Extremes: []string{drafted(roundValues)(problem.NewDice(1, 1))}, Make: drafted(func(d *draft) {
 		// Values that a solution might use as a mark, or lose digits from.
 		marks := []int{'*', 1001, 9999, 99_999, 1_000_000, 9_999_999, 100_000_000, 987_654_321, 999_999_999}
 		power := 1<<d.Between(7, 29) + d.Between(-1, 1)
@@ -113,6 +113,22 @@ func sums(d *draft, count int) []int {
 		added = append(added, d.sum(d.some(added, d.Edgy(1, maxTerms))...))
 	}
 	return added
+}
+
+// roundValues adds 42, which is the code of *, and 1001, and each power of ten
+// from 1000 up to the bound, with the number before it.
+func roundValues(d *draft) {
+	d.number('*')
+	one := d.number(1)
+	nines := d.number(999)
+	power := d.sum(nines, one)
+	d.sum(power, one)
+	for d.value[power] < maxValue {
+		ones := []int{power, d.sum(power), d.sum(power)}
+		threes := []int{d.sum(ones...), d.sum(ones...)}
+		nines = d.sum(nines, ones[0], ones[1], ones[2], threes[0], threes[1])
+		power = d.sum(nines, one)
+	}
 }
 
 // straightChain has each cell name the next one, or the one before. A search or
