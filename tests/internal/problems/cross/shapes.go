@@ -7,10 +7,10 @@ var shapes = []problem.Shape{
 	{Name: "empty", Make: func(problem.Dice) string { return grid{}.String() }},
 
 	// Each cause of ERROR, alone. The extremes have it where a loop starts or ends.
-	{Name: "row-repeat", Make: disguised(sketch("1..1")), Extremes: drawn("1..1", "////////9.......9")},
+	{Name: "row-repeat", Make: disguised(sketch("1..1")), Extremes: drawn("1..1", "5..5..5", "////////9.......9")},
 	{Name: "column-repeat", Make: disguised(sketch("1///1")), Extremes: drawn("1///1", "........9////////........9")},
 	{Name: "box-repeat", Make: disguised(sketch("1/.1")), Extremes: drawn("......1/.......1", "//////......9//........9")},
-	{Name: "line-and-box-repeat", Make: eitherWay("11", "111"), Extremes: drawn("555")},
+	{Name: "line-and-box-repeat", Make: eitherWay("11", "111")},
 	{
 		Name:     "dead-box",
 		Make:     eitherWay("2/...1/......1/.1///..1", "234/...1/......1", ".23..1/456/789"),

@@ -118,7 +118,7 @@ func sums(d *draft, count int) []int {
 // roundValues adds 42, which is the code of *, and 1001, and each power of ten
 // from 1000 up to the bound, with the number before it.
 func roundValues(d *draft) {
-	d.number('*')
+	d.sum(d.number('*'))
 	one := d.number(1)
 	nines := d.number(999)
 	power := d.sum(nines, one)
