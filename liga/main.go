@@ -18,7 +18,7 @@
 // Why it is right: a step that no equation forces makes a choice that is safe.
 //
 //   - With points known, it takes the most wins. That earns the points in the
-//     fewest games, and losses or the end of the season can follow as needed.
+//     fewest games, and any games that are still needed can be losses.
 //   - With games known but not points, it takes all the games that are left.
 //   - With neither known, it takes none, which keeps furthest from 100 games.
 //

@@ -93,7 +93,7 @@ func TestStressShrinksATLEWithAMargin(t *testing.T) {
 func TestStressKeepsTheFailureThatIsSteady(t *testing.T) {
 	t.Parallel()
 	d := newSolverDesk(t, `cat >"in.$$"; grep -q '?' "in.$$" || mkdir once 2>/dev/null || "$SOLVE" <"in.$$"`)
-	checkReport(t, d.stress("-n 1"), 1, "input, not shrunk, since a smaller one fails only now and then:")
+	checkReport(t, d.stress("-n 1"), 1, `input, not shrunk, since a smaller one failed 1 of \d+ runs:`)
 	input, _ := d.savedCase()
 	testkit.Equal(t, true, strings.Contains(input, "?"))
 }

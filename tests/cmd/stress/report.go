@@ -58,7 +58,8 @@ func (t *tester) smallest(ctx context.Context, f failure) (_ judge.Trial, title 
 			return f.Trial, "", err
 		}
 		if !again.isSteady() {
-			return f.Trial, "input, not shrunk, since a smaller one fails only now and then", nil
+			title = fmt.Sprintf("input, not shrunk, since a smaller one failed %d of %d runs", again.failures, again.runs)
+			return f.Trial, title, nil
 		}
 	}
 	if !minimal {
