@@ -1,14 +1,9 @@
 package tests
 
 import (
-	"context"
 	"encoding/binary"
 	"fmt"
-	"io"
-	"os"
-	"os/exec"
 	"strings"
-	"syscall"
 	"testing"
 	"unicode/utf16"
 
@@ -87,11 +82,11 @@ func TestOnlyTheFirstLineEndsInCR(t *testing.T) {
 	for _, p := range problems.All {
 		input, output := testkit.Sample(t, p.Name)
 		mixed := strings.Replace(input, "\n", "\r", 1)
-		warned := testkit.Outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+2, extraWarning)}
+		warned := testkit.Outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+3, extraWarning)}
 		t.Run(p.Name, func(t *testing.T) {
 			checkExamples(t, p.Name, []example{
 				{"answer", mixed, testkit.Answer(output)},
-				{"line numbers", mixed + "\nthe end", warned},
+				{"line numbers", mixed + " \n\nthe end", warned},
 			})
 		})
 	}
@@ -173,123 +168,6 @@ func TestLongLines(t *testing.T) {
 			t.Run("the rest is not read", func(t *testing.T) {
 				testkit.Equal(t, tooLong, runOnOpenPipe(t, p.Name, "\n"+strings.Repeat("1", 65537)))
 			})
-		})
-	}
-}
-
-func TestOpenPipe(t *testing.T) {
-	t.Parallel()
-	for _, p := range problems.All {
-		input, output := testkit.Sample(t, p.Name)
-		for _, f := range forms {
-			t.Run(p.Name+"/"+f.name, func(t *testing.T) {
-				testkit.Equal(t, testkit.Answer(output), runOnOpenPipe(t, p.Name, f.of(input)))
-			})
-		}
-		t.Run(p.Name+"/unfinished extra line", func(t *testing.T) {
-			want := testkit.Outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+1, extraWarning)}
-			testkit.Equal(t, want, runOnOpenPipe(t, p.Name, input+"more\xc2"))
-		})
-	}
-}
-
-func TestTerminal(t *testing.T) {
-	t.Parallel()
-	const ctrlD = ""
-	for _, p := range problems.All {
-		input, output := testkit.Sample(t, p.Name)
-		firstLine, _, _ := strings.Cut(input, "\n")
-		tests := []struct {
-			name   string
-			pieces []string
-			want   testkit.Outcome
-		}{
-			{"Ctrl-D at once", []string{ctrlD}, runSolution(t, p.Name, "")},
-			{"Ctrl-D after one byte", []string{" ", ctrlD}, runSolution(t, p.Name, " ")},
-			{"Ctrl-D after one line", []string{firstLine, ctrlD}, runSolution(t, p.Name, firstLine)},
-			{"Ctrl-D for the last line end", []string{strings.TrimSpace(input), ctrlD}, testkit.Answer(output)},
-			{"CRLF, a byte at a time", eachByte(replacing("\n", "\r\n")(input)), testkit.Answer(output)},
-			{"UTF-16, a byte at a time", eachByte(inUTF16(binary.LittleEndian, input)), testkit.Answer(output)},
-			{"UTF-16 and half a character", []string{inUTF16(binary.LittleEndian, input) + " "}, testkit.Answer(output)},
-		}
-		for _, test := range tests {
-			t.Run(p.Name+"/"+test.name, func(t *testing.T) {
-				testkit.Equal(t, test.want, runOnPieces(t, p.Name, test.pieces))
-			})
-		}
-	}
-}
-
-func eachByte(text string) (pieces []string) {
-	for i := 0; i < len(text); i++ {
-		pieces = append(pieces, text[i:i+1])
-	}
-	return pieces
-}
-
-// runOnPieces stands in for a terminal, with a datagram socket: each read gets
-// one piece, an empty piece reads as the end, and a read after that waits again.
-func runOnPieces(t *testing.T, solution string, pieces []string) testkit.Outcome {
-	t.Helper()
-	ends, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_DGRAM, 0)
-	testkit.Must(t, err)
-	screen := os.NewFile(uintptr(ends[0]), "screen")
-	keyboard := os.NewFile(uintptr(ends[1]), "keyboard")
-	defer screen.Close()
-	defer keyboard.Close()
-	go func() {
-		for _, piece := range pieces {
-			keyboard.WriteString(piece)
-		}
-	}()
-	return runOnFiles(t, solution, screen, nil)
-}
-
-// runOnOpenPipe sends the input, and never ends it.
-func runOnOpenPipe(t *testing.T, solution, input string) testkit.Outcome {
-	t.Helper()
-	reader, writer, err := os.Pipe()
-	testkit.Must(t, err)
-	defer reader.Close()
-	defer writer.Close()
-	go io.WriteString(writer, input)
-	return runOnFiles(t, solution, reader, nil)
-}
-
-// runOnFiles captures standard output where stdout is nil.
-func runOnFiles(t *testing.T, solution string, stdin, stdout *os.File) testkit.Outcome {
-	t.Helper()
-	ctx, cancel := context.WithTimeout(context.Background(), testkit.HangLimit)
-	defer cancel()
-	var out, log strings.Builder
-	cmd := exec.CommandContext(ctx, testkit.Built(t, solution))
-	cmd.Stdin = stdin
-	cmd.Stdout = &out
-	cmd.Stderr = &log
-	if stdout != nil {
-		cmd.Stdout = stdout
-	}
-	err := cmd.Run()
-	if cmd.ProcessState == nil || ctx.Err() != nil {
-		t.Fatalf("%s did not start, or did not end: %v", solution, err)
-	}
-	return testkit.Outcome{Stdout: out.String(), Stderr: log.String(), Status: cmd.ProcessState.ExitCode()}
-}
-
-func TestFailedReadsAndWrites(t *testing.T) {
-	t.Parallel()
-	open := func(path string) *os.File {
-		file, err := os.Open(path)
-		testkit.Must(t, err)
-		t.Cleanup(func() { file.Close() })
-		return file
-	}
-	for _, p := range problems.All {
-		t.Run(p.Name, func(t *testing.T) {
-			testkit.Equal(t, refusal(p.Name+": read /dev/stdin: is a directory"), runOnFiles(t, p.Name, open("testdata"), nil))
-			input := open("testdata/" + p.Name + "/sample1.in")
-			readOnly := open(os.DevNull)
-			testkit.Equal(t, refusal(p.Name+": write /dev/stdout: bad file descriptor"), runOnFiles(t, p.Name, input, readOnly))
 		})
 	}
 }

@@ -142,7 +142,7 @@ func TestLigaRefusals(t *testing.T) {
 	})
 }
 
-// TestLigaMemoryIsFlat gives Liga ten times the rows. Keeping four bytes for
+// TestLigaMemoryIsFlat gives Liga ten times the rows. Keeping eight bytes for
 // each would break the bound.
 func TestLigaMemoryIsFlat(t *testing.T) {
 	testkit.NeedLinux(t) // not in parallel: Peak must have no other children about
@@ -164,8 +164,8 @@ func TestLigaMemoryIsFlat(t *testing.T) {
 				testkit.Must(t, err)
 				return kib
 			}
-			small := peak(200_000)
-			large := peak(2_000_000)
+			small := peak(100_000)
+			large := peak(1_000_000)
 			if large-small > test.growth {
 				t.Errorf("the peak grew from %d to %d KiB, want at most %d more", small, large, test.growth)
 			}

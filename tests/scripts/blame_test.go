@@ -1,31 +1,11 @@
 package scripts
 
 import (
-	"regexp"
 	"strings"
 	"testing"
 
 	"contest/tests/internal/testkit"
 )
-
-// newSolverDesk has a script, ./mine, in which $SOLVE is the Liga solution.
-func newSolverDesk(t *testing.T, script string) desk {
-	head := "#!/bin/sh\nSOLVE='" + testkit.Built(t, "liga") + "'\n"
-	return newDesk(t, map[string]string{"mine": head + script + "\n"})
-}
-
-// stress tries ./mine on Liga, two cases at a time.
-func (d desk) stress(options ...string) testkit.Outcome {
-	d.t.Helper()
-	return d.shell(`GOMAXPROCS=2 "$ROOT"/scripts/stress.sh -s 1 -o . ` + strings.Join(options, " ") + " liga -- ./mine")
-}
-
-func checkReport(t *testing.T, got testkit.Outcome, status int, pattern string) {
-	t.Helper()
-	if got.Status != status || got.Stderr != "" || !regexp.MustCompile(pattern).MatchString(got.Stdout) {
-		t.Fatalf("got status %d and\n%s%s\nwant status %d and %s", got.Status, got.Stdout, got.Stderr, status, pattern)
-	}
-}
 
 // countRuns sets $n to the number of runs so far, this one included.
 const countRuns = "echo >>runs; n=$(($(wc -l <runs)))\n"

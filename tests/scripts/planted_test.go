@@ -1,7 +1,6 @@
 package scripts
 
 import (
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -72,24 +71,6 @@ func TestStressCatchesPlantedMistakes(t *testing.T) {
 			testkit.Equal(t, testkit.Answer(output), testkit.Run(t, input, testkit.Built(t, test.problem)))
 		})
 	}
-}
-
-// savedInputs returns the paths of the inputs that the stress tester has saved on the desk.
-func (d desk) savedInputs() []string {
-	d.t.Helper()
-	paths, err := filepath.Glob(filepath.Join(d.dir, "stress-*.in"))
-	testkit.Must(d.t, err)
-	return paths
-}
-
-// savedCase returns the only case that it has saved.
-func (d desk) savedCase() (input, output string) {
-	d.t.Helper()
-	paths := d.savedInputs()
-	if len(paths) != 1 {
-		d.t.Fatalf("saved %q, want one case", paths)
-	}
-	return testkit.ReadFile(d.t, paths[0]), testkit.ReadFile(d.t, strings.TrimSuffix(paths[0], ".in")+".out")
 }
 
 // TestPlantedIsRightWithoutAMistake shows that the mistakes are what gets caught.

@@ -129,16 +129,6 @@ func TestStressIsRepeatable(t *testing.T) {
 	d.savedCase() // there is still only one
 }
 
-// follow runs the command that a report gives after a label.
-func (d desk) follow(report testkit.Outcome, label string) testkit.Outcome {
-	d.t.Helper()
-	match := regexp.MustCompile(`(?m)^  ` + label + `: +(.*)$`).FindStringSubmatch(report.Stdout)
-	if match == nil {
-		d.t.Fatalf("no %s in %+v", label, report)
-	}
-	return untimed(d.shell(match[1]))
-}
-
 func TestStressQuotesItsCommands(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t, map[string]string{"a=b c": "#!/bin/sh\nprintf '[%s]' \"$@\"; cat\n"})

@@ -10,7 +10,9 @@ import (
 	"contest/tests/internal/problem"
 )
 
-func main() { cli.Main("bench.sh", nil, run) }
+func main() {
+	cli.Main("bench.sh", nil, run)
+}
 
 func run(ctx context.Context, job cli.Job) (passed bool, err error) {
 	chosen, command, err := job.Targets()

@@ -9,8 +9,8 @@ import (
 // simplify first keeps only what a wrong cell depends on. Then it zeroes cells,
 // shortens chains and sums, lowers numbers, and moves what is left towards A1.
 func simplify(f problem.Failure) (all []problem.Candidate) {
-	c := compare(f)
-	s := c.sheet
+	compared := compare(f)
+	s := compared.sheet
 	value, defined, _ := s.values()
 	var nonZero []int
 	for i, c := range s {
@@ -28,7 +28,7 @@ func simplify(f problem.Failure) (all []problem.Candidate) {
 		})
 	}
 
-	for _, cone := range c.smallestWrongCones() {
+	for _, cone := range compared.smallestWrongCones() {
 		part := s.only(cone)
 		if plain := part.regrown(cone[0]); plain.size() < part.size() {
 			all = append(all, plain.String)
