@@ -3,17 +3,23 @@ package tests
 import (
 	"testing"
 
+	"contest/tests/internal/problem"
 	"contest/tests/internal/problems"
 	"contest/tests/internal/testkit"
 )
 
+// TestSolutionsAgreeWithOracles tries every shape at every size.
 func TestSolutionsAgreeWithOracles(t *testing.T) {
 	t.Parallel()
+	rounds := problem.FullSize
+	if testing.Short() {
+		rounds = 12
+	}
 	for _, p := range problems.All {
 		p := p
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
-			for i := 0; i < testkit.Effort(2000); i++ {
+			for i := 0; i < rounds*len(p.Shapes); i++ {
 				shape, input := p.Case(1, i)
 				want, err := p.SolveIfLegal(input)
 				testkit.Must(t, err)
