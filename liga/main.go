@@ -488,6 +488,7 @@ func isTooLong(line []byte) bool {
 
 // asUTF8 decodes a stream that starts with the byte order mark of UTF-16.
 func asUTF8(stream io.Reader) io.Reader {
+	// One read takes in a whole legal input, and any extra text that follows it.
 	source := bufio.NewReaderSize(stream, 65536)
 	mark, _ := source.Peek(2) // the next read meets any error again
 	switch string(mark) {
