@@ -65,7 +65,11 @@ func solve(in *input, out *bufio.Writer) error {
 		return err
 	}
 	var b board
-	if b.fill(given) && b.hatch() {
+	ok := b.fill(given)
+	if ok {
+		ok = b.hatch()
+	}
+	if ok {
 		writeGrid(out, b.grid)
 	} else {
 		out.WriteString("ERROR\n")
@@ -303,7 +307,11 @@ func isVisible(b byte) bool {
 }
 
 func isOtherBlank(char rune) bool {
-	const noBreakSpace, byteOrderMark, ctrlZ = '\u00a0', '\ufeff', '\x1a'
+	const (
+		noBreakSpace  = '\u00a0'
+		byteOrderMark = '\ufeff'
+		ctrlZ         = '\x1a'
+	)
 	return char == '\t' || char == noBreakSpace || char == byteOrderMark || char == ctrlZ
 }
 
@@ -354,7 +362,7 @@ func newLineScanner(text io.Reader) *lineScanner {
 // next returns a line without its ending. The text's last line has noEnding,
 // and may be empty.
 func (l *lineScanner) next() ([]byte, error) {
-	l.scanner.Scan()
+	l.scanner.Scan() // split always yields a last line, so only Err can tell of a failure
 	return l.scanner.Bytes(), l.scanner.Err()
 }
 
@@ -384,6 +392,8 @@ func (l *lineScanner) split(data []byte, atEOF bool) (used int, line []byte, err
 	return 0, nil, nil // ask for more data
 }
 
+// isTooLong counts the first byte of each character. utf8.RuneCount would count
+// too many in a character that has only partly arrived.
 func isTooLong(line []byte) bool {
 	if len(line) <= maxLine {
 		return false

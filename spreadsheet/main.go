@@ -205,6 +205,7 @@ func (s *sheet) parseCell(at address, text []byte, line int64) error {
 	return nil
 }
 
+// cutAtPlus takes one term off a sum. Unlike bytes.Split, it allocates nothing.
 func cutAtPlus(text []byte) (before, after []byte) {
 	for i, char := range text {
 		if char == '+' {
@@ -322,7 +323,11 @@ func isVisible(b byte) bool {
 }
 
 func isOtherBlank(char rune) bool {
-	const noBreakSpace, byteOrderMark, ctrlZ = '\u00a0', '\ufeff', '\x1a'
+	const (
+		noBreakSpace  = '\u00a0'
+		byteOrderMark = '\ufeff'
+		ctrlZ         = '\x1a'
+	)
 	return char == '\t' || char == noBreakSpace || char == byteOrderMark || char == ctrlZ
 }
 
@@ -373,7 +378,7 @@ func newLineScanner(text io.Reader) *lineScanner {
 // next returns a line without its ending. The text's last line has noEnding,
 // and may be empty.
 func (l *lineScanner) next() ([]byte, error) {
-	l.scanner.Scan()
+	l.scanner.Scan() // split always yields a last line, so only Err can tell of a failure
 	return l.scanner.Bytes(), l.scanner.Err()
 }
 
@@ -403,6 +408,8 @@ func (l *lineScanner) split(data []byte, atEOF bool) (used int, line []byte, err
 	return 0, nil, nil // ask for more data
 }
 
+// isTooLong counts the first byte of each character. utf8.RuneCount would count
+// too many in a character that has only partly arrived.
 func isTooLong(line []byte) bool {
 	if len(line) <= maxLine {
 		return false
