@@ -5,7 +5,7 @@
 # answers. It looks in the folders below DIR only if DIR has no case of its own.
 find_cases() {
 	[[ -d $1 ]] || die "$1 is not a directory"
-	top=${1%/}
+	local top=${1%/} # add_case names each case by its path from here
 	names=()
 	inputs=()
 	answers=()

@@ -16,16 +16,11 @@ const (
 // A failure is a finding that is the program's fault.
 type failure struct {
 	finding
-	tally
+	runs, failures int // of its input, each with nothing else running
 }
 
-// A tally counts the runs of one input, each with nothing else running.
-type tally struct {
-	runs, failures int
-}
-
-func (t tally) isSteady() bool {
-	return t.failures == t.runs
+func (f *failure) isSteady() bool {
+	return f.failures == f.runs
 }
 
 // confirm runs a case again, alone, and returns nil if the program is not to
@@ -34,7 +29,7 @@ func (t tally) isSteady() bool {
 func (t *tester) confirm(ctx context.Context, found finding, wasAlone bool) (*failure, error) {
 	f := failure{finding: found}
 	if wasAlone && found.Verdict != judge.TimeLimit {
-		f.tally = tally{runs: 1, failures: 1}
+		f.count(found.Trial)
 	}
 	began := time.Now()
 	for f.runs < mostRuns {

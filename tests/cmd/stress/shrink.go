@@ -63,7 +63,7 @@ func (t *tester) descend(ctx context.Context, trial judge.Trial, limits judge.Us
 	defer cancel()
 	seen := inputSet{}
 	seen.add(trial.Input)
-	candidates := t.problem.Candidates(trial.Failure())
+	candidates := t.problem.Simplify(trial.Failure())
 	next := 0
 	untried := len(candidates)
 	for untried > 0 {
@@ -90,7 +90,7 @@ func (t *tester) descend(ctx context.Context, trial judge.Trial, limits judge.Us
 		// candidates before it have just failed.
 		before := len(candidates)
 		trial = simpler
-		candidates = t.problem.Candidates(trial.Failure())
+		candidates = t.problem.Simplify(trial.Failure())
 		untried = len(candidates)
 		bigGain := len(candidates) <= before*3/4
 		if bigGain {

@@ -5,7 +5,7 @@ package problem
 import "time"
 
 // A Problem is a statement in executable form. It needs a name, an oracle and
-// one shape. The other fields are optional, and its methods supply the defaults.
+// one shape. The other fields are optional.
 type Problem struct {
 	// Name is also the directory of the solution and of its stored cases.
 	Name string
@@ -21,6 +21,7 @@ type Problem struct {
 	Limits Limits
 
 	// Simplify lists simpler inputs to try in a failure's place, the boldest first.
+	// Without it, a failure is reported as it was found.
 	Simplify func(Failure) []Candidate
 
 	// Explain says what is wrong with an output, in the statement's words.
@@ -95,14 +96,6 @@ func (p Problem) HeavyShapes() []Shape {
 		return p.Shapes
 	}
 	return heavy
-}
-
-// Candidates is Simplify. Without it, a failure stays as it was found.
-func (p Problem) Candidates(f Failure) []Candidate {
-	if p.Simplify == nil {
-		return nil
-	}
-	return p.Simplify(f)
 }
 
 // Explanation is Explain. Without it, lines and tokens go by their numbers.

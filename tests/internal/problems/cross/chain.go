@@ -7,9 +7,9 @@ func (g *grid) forces(p placement) bool {
 	return slices.Equal(g.openCells(boxes[boxOf(p.cell)], p.digit), []int{p.cell})
 }
 
-// isDeadEnd reports whether a box lacks a digit, and has no cell for it.
-func (g *grid) isDeadEnd(l lack) bool {
-	return !g.holds(boxes[l.box], l.digit) && len(g.openCells(boxes[l.box], l.digit)) == 0
+// hasNoPlace reports whether a box or a line lacks a digit, and has no cell for it.
+func (g *grid) hasNoPlace(unit []int, digit byte) bool {
+	return !g.holds(unit, digit) && len(g.openCells(unit, digit)) == 0
 }
 
 // needed cuts a chain of placements down to those that a goal rests on. It tries
@@ -52,5 +52,6 @@ func (h hatching) chainTo(given grid, cell int) []placement {
 
 // chainToDeadEnd returns the placements that bring the dead end about.
 func (h hatching) chainToDeadEnd(given grid) []placement {
-	return needed(given, h.placements, func(g *grid) bool { return g.isDeadEnd(*h.deadEnd) })
+	isDeadEnd := func(g *grid) bool { return g.hasNoPlace(boxes[h.deadEnd.box], h.deadEnd.digit) }
+	return needed(given, h.placements, isDeadEnd)
 }

@@ -8,6 +8,12 @@ import (
 	"contest/tests/internal/problem"
 )
 
+// A row of the answer is one token.
+var terms = problem.Terms{
+	Line:  func(row int) string { return lines[row].name },
+	Token: func(row, _ int) string { return lines[row].name },
+}
+
 // explain finds the first difference, and picks the reasoning that answers it.
 func explain(f problem.Failure) problem.Explanation {
 	given, _ := parse(f.Input)
@@ -37,8 +43,6 @@ func explain(f problem.Failure) problem.Explanation {
 			}
 		}
 	}
-	line := func(row int) string { return fmt.Sprintf("row %d", row+1) }
-	terms := problem.Terms{Line: line, Token: func(row, _ int) string { return line(row) }}
 	return problem.Explanation{
 		Difference: terms.FirstDifference(f.Got, f.Want),
 		Why:        []string{"The answer is 9 lines of 9 characters, with no spaces, and . for an empty cell."},

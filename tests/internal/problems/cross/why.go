@@ -54,7 +54,7 @@ func (g *grid) falseErrors() (traps []string) {
 	}
 	for _, l := range lines {
 		for digit := byte(1); digit <= 9; digit++ {
-			if !g.holds(l.cells, digit) && len(g.openCells(l.cells, digit)) == 0 {
+			if g.hasNoPlace(l.cells, digit) {
 				return append(traps, fmt.Sprintf("%s has no place for %d", l.name, digit))
 			}
 		}

@@ -64,13 +64,10 @@ func (c *comparison) wrongCells() (wrong []int) {
 func (c *comparison) whyUndefined(i int) []string {
 	path, cycle := c.sheet.routeToCycle(i)
 	why := []string{c.working(i)}
-	if len(path) == 1 {
-		why = append(why, fmt.Sprintf("%s is on a cycle: %s.", name(i), arrows(cycle)))
-	} else {
-		why = append(why,
-			fmt.Sprintf("%s depends on %s: %s.", name(i), name(cycle[0]), arrows(path)),
-			fmt.Sprintf("%s is on a cycle: %s.", name(cycle[0]), arrows(cycle)))
+	if len(path) > 1 {
+		why = append(why, fmt.Sprintf("%s depends on %s: %s.", name(i), name(cycle[0]), arrows(path)))
 	}
+	why = append(why, fmt.Sprintf("%s is on a cycle: %s.", name(cycle[0]), arrows(cycle)))
 	return append(why, "A cell that is on a cycle, or depends on one, is * whatever its other terms add up to.")
 }
 
