@@ -17,9 +17,13 @@
 //	... 1.. ...
 //	... ... 1..
 //
-// Why the order cannot matter: say that some order finishes, with the grid F.
-// Take any grid G that has only digits of F, in F's cells, and a box of G that
-// lacks a digit. A cell that is open in F is open in G, which strikes out less.
+// Why the order cannot matter: placing a digit only ever closes cells. So a
+// digit that has one open cell in its box can go nowhere else later. Either it
+// goes there in the end, or that cell is closed too, which is an ERROR.
+//
+// In full: say that some order finishes, with the grid F. Take any grid G that
+// has only digits of F, in F's cells, and a box of G that lacks a digit. A cell
+// that is open in F is open in G, which strikes out less.
 //
 //   - If that box holds the digit in F, its cell there is open in G.
 //   - If not, F leaves the digit two cells or more, or F would not be finished.
@@ -36,9 +40,11 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -201,47 +207,49 @@ func readGrid(in *input) (grid, error) {
 			return g, err
 		}
 		text := bytes.Join(fields, nil) // spaces between cells mean nothing
-		digits := make([]int, 0, 9)
-		for i, symbol := range text {
-			digit := bytes.IndexByte([]byte(symbols), symbol)
+		for column, symbol := range text {
+			digit := strings.IndexByte(symbols, symbol)
 			if digit < 0 {
-				found := fmt.Sprintf("column %d: found %q", i+1, symbol)
+				found := fmt.Sprintf("column %d: found %q", column+1, symbol)
 				return g, refusal(in.line, found, "1 to 9, or . for an empty cell")
 			}
-			digits = append(digits, digit)
+			if column < 9 {
+				g[row][column] = digit
+			}
 		}
-		if len(digits) != 9 {
-			return g, refusal(in.line, fmt.Sprintf("found %d cell(s)", len(digits)), "9")
+		if len(text) != 9 {
+			return g, refusal(in.line, fmt.Sprintf("found %d cell(s)", len(text)), "9")
 		}
-		copy(g[row][:], digits)
 	}
 	return g, nil
 }
 
 // The rest is the line reader, which is the same in every solution and has no
-// part in the algorithm. Each of its layers reads from the next one:
-//
-//	input        hands out a line's fields, and knows the line's number
-//	lineScanner  cuts the text into lines
-//	utf16Reader  turns UTF-16 into UTF-8, if the text needs it
-//	tap          reads the stream, until that ends or the answer is out
+// part in the algorithm.
 
 type input struct {
-	tap    *tap
-	lines  *lineScanner
-	log    io.Writer
-	line   int64    // the current line, as an editor counts
-	fields [][]byte // the current line's, valid until the next is read
+	source   *bufio.Reader
+	utf16    binary.ByteOrder // nil unless the stream began with a UTF-16 mark
+	log      io.Writer
+	previous rune     // the character that was read last
+	line     int64    // the current line's number, as an editor counts
+	text     []byte   // the current line, with a space for each blank
+	fields   [][]byte // parts of text, valid until the next line is read
 }
 
 func newInput(stream io.Reader, log io.Writer) *input {
-	source := &tap{stream: stream}
-	return &input{
-		tap:    source,
-		lines:  newLineScanner(asUTF8(source)),
-		log:    log,
-		fields: make([][]byte, 0, 16),
+	// One read takes in a whole legal input, and any extra text that follows it.
+	in := &input{source: bufio.NewReaderSize(stream, 65536), log: log}
+	mark, err := in.source.Peek(2)
+	switch {
+	case err == io.EOF: // the next read meets any other error again
+		in.stopWaiting()
+	case string(mark) == "\xff\xfe":
+		in.utf16 = binary.LittleEndian
+	case string(mark) == "\xfe\xff":
+		in.utf16 = binary.BigEndian
 	}
+	return in
 }
 
 // need returns the fields of the next line that has any. If the input ends
@@ -257,76 +265,94 @@ func (in *input) need(want string) ([][]byte, error) {
 // advance moves to the next line that has fields, or returns io.EOF.
 func (in *input) advance() error {
 	for {
-		in.line++
-		text, err := in.lines.next()
-		if err == bufio.ErrTooLong {
-			return refusal(in.line, "the line is too long", "at most 65536 characters")
+		err := in.readLine()
+		in.fields = appendFields(in.fields[:0], in.text)
+		if err == io.EOF && len(in.fields) > 0 { // a last line with no line end
+			in.stopWaiting()
+			return nil
 		}
+		if err != nil || len(in.fields) > 0 {
+			return err
+		}
+	}
+}
+
+// readLine fills in.text. It returns io.EOF if the line has no line end.
+func (in *input) readLine() error {
+	in.line++
+	in.text = in.text[:0]
+	for len(in.text) <= 65536 {
+		char, err := in.readChar()
 		if err != nil {
 			return err
 		}
-		if err := in.cutFields(text); err != nil {
-			return err
-		}
-		if len(in.fields) > 0 {
-			return nil
-		}
-		if in.lines.ending == noEnding {
-			return io.EOF
-		}
-	}
-}
-
-// cutFields finds a line's runs of visible ASCII. Only blanks may part them.
-func (in *input) cutFields(text []byte) error {
-	fields := in.fields[:0]
-	for i := 0; i < len(text); {
+		afterCR := in.previous == '\r'
+		in.previous = char
 		switch {
-		case isVisible(text[i]):
-			start := i
-			for i < len(text) && isVisible(text[i]) {
-				i++
-			}
-			fields = append(fields, text[start:i])
-		case text[i] == ' ':
-			i++
+		case ' ' <= char && char <= '~':
+			in.text = append(in.text, byte(char))
+		case char == '\t', char == '\u00a0', char == '\ufeff', char == '\x1a':
+			// A tab, a no-break space, a byte order mark or Ctrl-Z is a blank.
+			in.text = append(in.text, ' ')
+		case char == '\n' && afterCR:
+			// The CR has ended its line already: waiting for an LF could hang.
+		case char == '\n', char == '\r':
+			return nil
 		default:
-			char, size := utf8.DecodeRune(text[i:])
-			if !isOtherBlank(char) {
-				return refusal(in.line, "found "+nameFirst(text[i:]), "plain ASCII")
-			}
-			i += size
+			return refusal(in.line, fmt.Sprintf("found %#U", char), "plain ASCII")
 		}
 	}
-	in.fields = fields
-	return nil
+	return refusal(in.line, "the line is too long", "at most 65536 characters")
 }
 
-func isVisible(b byte) bool {
-	return '!' <= b && b <= '~'
-}
-
-func isOtherBlank(char rune) bool {
-	const (
-		noBreakSpace  = '\u00a0'
-		byteOrderMark = '\ufeff'
-		ctrlZ         = '\x1a'
-	)
-	return char == '\t' || char == noBreakSpace || char == byteOrderMark || char == ctrlZ
-}
-
-// nameFirst names a text's first character, or its first byte if that is not UTF-8.
-func nameFirst(text []byte) string {
-	char, size := utf8.DecodeRune(text)
-	if char == utf8.RuneError && size == 1 {
-		return fmt.Sprintf("byte 0x%02X", text[0])
+func (in *input) readChar() (rune, error) {
+	if in.utf16 == nil {
+		first, err := in.source.ReadByte()
+		if first < utf8.RuneSelf { // ASCII, or an error
+			return rune(first), err
+		}
+		in.source.UnreadByte()
+		char, size, err := in.source.ReadRune()
+		if size == 1 { // not UTF-8
+			return 0, refusal(in.line, fmt.Sprintf("found byte 0x%02X", first), "plain ASCII")
+		}
+		return char, err
 	}
-	return fmt.Sprintf("%#U", char)
+	pair, err := in.source.Peek(2)
+	in.source.Discard(len(pair))
+	switch len(pair) {
+	case 0:
+		return 0, err
+	case 1: // an odd last byte, such as Ctrl-Z
+		in.stopWaiting()
+		return rune(pair[0]), nil
+	}
+	return rune(in.utf16.Uint16(pair)), nil
 }
 
-// warnOfExtraText looks only at what has arrived: waiting for more could hang.
+// appendFields cuts a text at its spaces. Unlike bytes.Fields, it reuses a slice.
+func appendFields(fields [][]byte, text []byte) [][]byte {
+	start := 0
+	for end := 0; end <= len(text); end++ {
+		if end == len(text) || text[end] == ' ' {
+			if start < end {
+				fields = append(fields, text[start:end])
+			}
+			start = end + 1
+		}
+	}
+	return fields
+}
+
+// stopWaiting replaces the stream by the bytes that have already arrived. It is
+// needed even at the stream's end, which a terminal reports once for each Ctrl-D.
+func (in *input) stopWaiting() {
+	arrived, _ := in.source.Peek(in.source.Buffered())
+	in.source = bufio.NewReader(bytes.NewReader(arrived))
+}
+
 func (in *input) warnOfExtraText() {
-	in.tap.closed = true
+	in.stopWaiting()
 	if in.advance() != io.EOF {
 		in.warn("ignored the text from here on: the input was already complete")
 	}
@@ -339,133 +365,4 @@ func (in *input) warn(message string) {
 
 func refusal(line int64, found, want string) error {
 	return fmt.Errorf("line %d: %s (want %s)", line, found, want)
-}
-
-const (
-	maxLine  = 65536 // characters
-	noEnding = 0
-)
-
-// A lineScanner ends a line at LF, CR or CRLF.
-type lineScanner struct {
-	scanner *bufio.Scanner
-	ending  byte // what ended the latest line: LF, CR or noEnding
-}
-
-func newLineScanner(text io.Reader) *lineScanner {
-	lines := &lineScanner{scanner: bufio.NewScanner(text)}
-	lines.scanner.Buffer(nil, maxLine*utf8.UTFMax)
-	lines.scanner.Split(lines.split)
-	return lines
-}
-
-// next returns a line without its ending. The text's last line has noEnding,
-// and may be empty.
-func (l *lineScanner) next() ([]byte, error) {
-	l.scanner.Scan() // split always yields a last line, so only Err can tell of a failure
-	return l.scanner.Bytes(), l.scanner.Err()
-}
-
-// split is a bufio.SplitFunc. It hands a line over at its CR, since waiting to
-// see an LF could hang, and so it meets that LF at the start of the next line.
-func (l *lineScanner) split(data []byte, atEOF bool) (used int, line []byte, err error) {
-	start := 0
-	if l.ending == '\r' && len(data) > 0 && data[0] == '\n' {
-		start = 1
-	}
-	end := start
-	for end < len(data) && data[end] != '\n' && data[end] != '\r' {
-		end++
-	}
-	line = data[start:end]
-
-	switch {
-	case isTooLong(line):
-		return 0, nil, bufio.ErrTooLong
-	case end < len(data): // a whole line
-		l.ending = data[end]
-		return end + 1, line, nil
-	case atEOF: // the last line
-		l.ending = noEnding
-		return end, line, nil
-	}
-	return 0, nil, nil // ask for more data
-}
-
-// isTooLong counts the first byte of each character. utf8.RuneCount would count
-// too many in a character that has only partly arrived.
-func isTooLong(line []byte) bool {
-	if len(line) <= maxLine {
-		return false
-	}
-	characters := 0
-	for _, b := range line {
-		if utf8.RuneStart(b) {
-			characters++
-		}
-	}
-	return characters > maxLine
-}
-
-// asUTF8 decodes a stream that starts with the byte order mark of UTF-16.
-func asUTF8(stream io.Reader) io.Reader {
-	// One read takes in a whole legal input, and any extra text that follows it.
-	source := bufio.NewReaderSize(stream, 65536)
-	mark, _ := source.Peek(2) // the next read meets any error again
-	switch string(mark) {
-	case "\xff\xfe":
-		return &utf16Reader{source: source, low: 0, high: 1}
-	case "\xfe\xff":
-		return &utf16Reader{source: source, high: 0, low: 1}
-	}
-	return source
-}
-
-type utf16Reader struct {
-	source    *bufio.Reader
-	high, low int // where each byte stands in a pair
-	decoded   bytes.Buffer
-}
-
-// Read waits for one character, and then takes all that have arrived, since the
-// scanner searches an unfinished line again after every read.
-func (r *utf16Reader) Read(p []byte) (int, error) {
-	for r.decoded.Len() == 0 || r.source.Buffered() >= 2 {
-		pair, err := r.source.Peek(2)
-		switch len(pair) {
-		case 0:
-			return 0, err
-		case 1: // an odd last byte, such as Ctrl-Z
-			r.decoded.WriteRune(rune(pair[0]))
-		default:
-			r.decode(pair[r.high], pair[r.low])
-		}
-		r.source.Discard(len(pair))
-	}
-	return r.decoded.Read(p)
-}
-
-func (r *utf16Reader) decode(high, low byte) {
-	char := rune(high)<<8 | rune(low)
-	if utf8.ValidRune(char) {
-		r.decoded.WriteRune(char)
-	} else {
-		r.decoded.WriteByte(high) // half a character, which input refuses by this byte
-	}
-}
-
-// A tap gives io.EOF once it is closed. It closes itself at the end of the
-// stream, because a terminal reports its end only once for each Ctrl-D.
-type tap struct {
-	stream io.Reader
-	closed bool
-}
-
-func (t *tap) Read(p []byte) (int, error) {
-	if t.closed {
-		return 0, io.EOF
-	}
-	n, err := t.stream.Read(p)
-	t.closed = err == io.EOF
-	return n, err
 }

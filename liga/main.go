@@ -31,6 +31,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"io"
 	"math"
@@ -54,6 +55,40 @@ func main() {
 		os.Exit(1)
 	}
 	in.warnOfExtraText()
+}
+
+func solve(in *input, out *bufio.Writer) error {
+	teams, err := readTeams(in)
+	if err != nil {
+		return err
+	}
+	wantRows := fmt.Sprintf("a row for each of %d team(s)", teams)
+	var answer []byte // reused for every row
+	for team := int64(0); team < teams; team++ {
+		fields, err := in.need(wantRows)
+		if err != nil {
+			return err
+		}
+		given, err := parseRow(fields, in.line)
+		if err != nil {
+			return err
+		}
+
+		settled := settle(&given)
+		if fits(settled, &given) {
+			answer = appendRecord(answer[:0], settled)
+			if isAmbiguous(&given, settled) {
+				in.warn("several completions; chose the fewest games, then the most wins, then the most draws")
+			}
+		} else {
+			answer = append(bytes.Join(fields, []byte(" ")), '\n')
+			in.warn("no completion within 100 games; printed the row as given")
+		}
+		if _, err := out.Write(answer); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 const (
@@ -169,87 +204,14 @@ func inSeason(games int64) bool {
 	return 0 <= games && games <= maxGames
 }
 
-// isAmbiguous reports whether a row has a completion besides the settled one.
-// No judge sends such a row, so this serves only a warning, and can be skipped.
-//
-// The settled record is at one end of the row's completions. Any other is some
-// steps away from it, and the records on the way fit too. So if there is
-// another, there is one a single step away.
-func isAmbiguous(given *row, settled record) bool {
-	w := settled.wins
-	d := settled.draws
-	l := settled.losses
-	switch {
-	case known(given.points):
-		// One more game was lost, or a win was three draws. The two games
-		// that this takes are either new ones, or were counted as losses.
-		return fits(record{w, d, l + 1}, given) ||
-			fits(record{w - 1, d + 3, l}, given) ||
-			fits(record{w - 1, d + 3, l - 2}, given)
-	case known(given.games):
-		// One game went worse.
-		return fits(record{w - 1, d + 1, l}, given) ||
-			fits(record{w - 1, d, l + 1}, given) ||
-			fits(record{w, d - 1, l + 1}, given)
-	}
-	// One more game was played.
-	return fits(record{w + 1, d, l}, given) ||
-		fits(record{w, d + 1, l}, given) ||
-		fits(record{w, d, l + 1}, given)
-}
-
-func solve(in *input, out *bufio.Writer) error {
-	teams, err := readTeams(in)
-	if err != nil {
-		return err
-	}
-	wantRows := "a row for each of " + strconv.FormatInt(teams, 10) + " team(s)"
-	answer := make([]byte, 0, 32) // reused for every row
-	for team := int64(0); team < teams; team++ {
-		fields, err := in.need(wantRows)
-		if err != nil {
-			return err
-		}
-		given, err := parseRow(fields, in.line)
-		if err != nil {
-			return err
-		}
-
-		settled := settle(&given)
-		if fits(settled, &given) {
-			answer = appendRecord(answer[:0], settled)
-			if isAmbiguous(&given, settled) {
-				in.warn("several completions; chose the fewest games, then the most wins, then the most draws")
-			}
-		} else {
-			answer = append(bytes.Join(fields, []byte(" ")), '\n')
-			in.warn("no completion within 100 games; printed the row as given")
-		}
-		if _, err := out.Write(answer); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // appendRecord appends a record's five fields, as a line.
 func appendRecord(text []byte, r record) []byte {
-	text = appendField(text, r.games(), ' ')
-	text = appendField(text, r.wins, ' ')
-	text = appendField(text, r.draws, ' ')
-	text = appendField(text, r.losses, ' ')
-	return appendField(text, r.points(), '\n')
-}
-
-// appendField appends a value of up to three digits, faster than strconv does.
-func appendField(text []byte, value int64, after byte) []byte {
-	if value >= 100 {
-		text = append(text, '0'+byte(value/100))
+	for _, field := range [...]int64{r.games(), r.wins, r.draws, r.losses} {
+		text = strconv.AppendInt(text, field, 10)
+		text = append(text, ' ')
 	}
-	if value >= 10 {
-		text = append(text, '0'+byte(value/10%10))
-	}
-	return append(text, '0'+byte(value%10), after)
+	text = strconv.AppendInt(text, r.points(), 10)
+	return append(text, '\n')
 }
 
 func readTeams(in *input) (int64, error) {
@@ -288,7 +250,8 @@ func parseRow(fields [][]byte, line int64) (row, error) {
 	return r, nil
 }
 
-// parseNumber reads decimal digits. On short numbers it is faster than strconv.
+// parseNumber reads decimal digits. It is here for speed: with strconv.ParseUint,
+// a full table takes about 4% longer.
 func parseNumber(text []byte) (n int64, ok bool) {
 	for _, char := range text {
 		if char < '0' || char > '9' {
@@ -303,30 +266,61 @@ func parseNumber(text []byte) (n int64, ok bool) {
 	return n, true
 }
 
-// The rest is the line reader, which is the same in every solution and has no
-// part in the algorithm. Each of its layers reads from the next one:
+// isAmbiguous reports whether a row has a completion besides the settled one.
+// No judge sends such a row, so this serves only a warning, and can be skipped.
 //
-//	input        hands out a line's fields, and knows the line's number
-//	lineScanner  cuts the text into lines
-//	utf16Reader  turns UTF-16 into UTF-8, if the text needs it
-//	tap          reads the stream, until that ends or the answer is out
+// The settled record is at one end of the row's completions. Any other is some
+// steps away from it, and the records on the way fit too. So if there is
+// another, there is one a single step away.
+func isAmbiguous(given *row, settled record) bool {
+	w := settled.wins
+	d := settled.draws
+	l := settled.losses
+	switch {
+	case known(given.points):
+		// One more game was lost, or a win was three draws. The two games
+		// that this takes are either new ones, or were counted as losses.
+		return fits(record{w, d, l + 1}, given) ||
+			fits(record{w - 1, d + 3, l}, given) ||
+			fits(record{w - 1, d + 3, l - 2}, given)
+	case known(given.games):
+		// One game went worse.
+		return fits(record{w - 1, d + 1, l}, given) ||
+			fits(record{w - 1, d, l + 1}, given) ||
+			fits(record{w, d - 1, l + 1}, given)
+	}
+	// One more game was played.
+	return fits(record{w + 1, d, l}, given) ||
+		fits(record{w, d + 1, l}, given) ||
+		fits(record{w, d, l + 1}, given)
+}
+
+// The rest is the line reader, which is the same in every solution and has no
+// part in the algorithm.
 
 type input struct {
-	tap    *tap
-	lines  *lineScanner
-	log    io.Writer
-	line   int64    // the current line, as an editor counts
-	fields [][]byte // the current line's, valid until the next is read
+	source   *bufio.Reader
+	utf16    binary.ByteOrder // nil unless the stream began with a UTF-16 mark
+	log      io.Writer
+	previous rune     // the character that was read last
+	line     int64    // the current line's number, as an editor counts
+	text     []byte   // the current line, with a space for each blank
+	fields   [][]byte // parts of text, valid until the next line is read
 }
 
 func newInput(stream io.Reader, log io.Writer) *input {
-	source := &tap{stream: stream}
-	return &input{
-		tap:    source,
-		lines:  newLineScanner(asUTF8(source)),
-		log:    log,
-		fields: make([][]byte, 0, 16),
+	// One read takes in a whole legal input, and any extra text that follows it.
+	in := &input{source: bufio.NewReaderSize(stream, 65536), log: log}
+	mark, err := in.source.Peek(2)
+	switch {
+	case err == io.EOF: // the next read meets any other error again
+		in.stopWaiting()
+	case string(mark) == "\xff\xfe":
+		in.utf16 = binary.LittleEndian
+	case string(mark) == "\xfe\xff":
+		in.utf16 = binary.BigEndian
 	}
+	return in
 }
 
 // need returns the fields of the next line that has any. If the input ends
@@ -342,76 +336,94 @@ func (in *input) need(want string) ([][]byte, error) {
 // advance moves to the next line that has fields, or returns io.EOF.
 func (in *input) advance() error {
 	for {
-		in.line++
-		text, err := in.lines.next()
-		if err == bufio.ErrTooLong {
-			return refusal(in.line, "the line is too long", "at most 65536 characters")
+		err := in.readLine()
+		in.fields = appendFields(in.fields[:0], in.text)
+		if err == io.EOF && len(in.fields) > 0 { // a last line with no line end
+			in.stopWaiting()
+			return nil
 		}
+		if err != nil || len(in.fields) > 0 {
+			return err
+		}
+	}
+}
+
+// readLine fills in.text. It returns io.EOF if the line has no line end.
+func (in *input) readLine() error {
+	in.line++
+	in.text = in.text[:0]
+	for len(in.text) <= 65536 {
+		char, err := in.readChar()
 		if err != nil {
 			return err
 		}
-		if err := in.cutFields(text); err != nil {
-			return err
-		}
-		if len(in.fields) > 0 {
-			return nil
-		}
-		if in.lines.ending == noEnding {
-			return io.EOF
-		}
-	}
-}
-
-// cutFields finds a line's runs of visible ASCII. Only blanks may part them.
-func (in *input) cutFields(text []byte) error {
-	fields := in.fields[:0]
-	for i := 0; i < len(text); {
+		afterCR := in.previous == '\r'
+		in.previous = char
 		switch {
-		case isVisible(text[i]):
-			start := i
-			for i < len(text) && isVisible(text[i]) {
-				i++
-			}
-			fields = append(fields, text[start:i])
-		case text[i] == ' ':
-			i++
+		case ' ' <= char && char <= '~':
+			in.text = append(in.text, byte(char))
+		case char == '\t', char == '\u00a0', char == '\ufeff', char == '\x1a':
+			// A tab, a no-break space, a byte order mark or Ctrl-Z is a blank.
+			in.text = append(in.text, ' ')
+		case char == '\n' && afterCR:
+			// The CR has ended its line already: waiting for an LF could hang.
+		case char == '\n', char == '\r':
+			return nil
 		default:
-			char, size := utf8.DecodeRune(text[i:])
-			if !isOtherBlank(char) {
-				return refusal(in.line, "found "+nameFirst(text[i:]), "plain ASCII")
-			}
-			i += size
+			return refusal(in.line, fmt.Sprintf("found %#U", char), "plain ASCII")
 		}
 	}
-	in.fields = fields
-	return nil
+	return refusal(in.line, "the line is too long", "at most 65536 characters")
 }
 
-func isVisible(b byte) bool {
-	return '!' <= b && b <= '~'
-}
-
-func isOtherBlank(char rune) bool {
-	const (
-		noBreakSpace  = '\u00a0'
-		byteOrderMark = '\ufeff'
-		ctrlZ         = '\x1a'
-	)
-	return char == '\t' || char == noBreakSpace || char == byteOrderMark || char == ctrlZ
-}
-
-// nameFirst names a text's first character, or its first byte if that is not UTF-8.
-func nameFirst(text []byte) string {
-	char, size := utf8.DecodeRune(text)
-	if char == utf8.RuneError && size == 1 {
-		return fmt.Sprintf("byte 0x%02X", text[0])
+func (in *input) readChar() (rune, error) {
+	if in.utf16 == nil {
+		first, err := in.source.ReadByte()
+		if first < utf8.RuneSelf { // ASCII, or an error
+			return rune(first), err
+		}
+		in.source.UnreadByte()
+		char, size, err := in.source.ReadRune()
+		if size == 1 { // not UTF-8
+			return 0, refusal(in.line, fmt.Sprintf("found byte 0x%02X", first), "plain ASCII")
+		}
+		return char, err
 	}
-	return fmt.Sprintf("%#U", char)
+	pair, err := in.source.Peek(2)
+	in.source.Discard(len(pair))
+	switch len(pair) {
+	case 0:
+		return 0, err
+	case 1: // an odd last byte, such as Ctrl-Z
+		in.stopWaiting()
+		return rune(pair[0]), nil
+	}
+	return rune(in.utf16.Uint16(pair)), nil
 }
 
-// warnOfExtraText looks only at what has arrived: waiting for more could hang.
+// appendFields cuts a text at its spaces. Unlike bytes.Fields, it reuses a slice.
+func appendFields(fields [][]byte, text []byte) [][]byte {
+	start := 0
+	for end := 0; end <= len(text); end++ {
+		if end == len(text) || text[end] == ' ' {
+			if start < end {
+				fields = append(fields, text[start:end])
+			}
+			start = end + 1
+		}
+	}
+	return fields
+}
+
+// stopWaiting replaces the stream by the bytes that have already arrived. It is
+// needed even at the stream's end, which a terminal reports once for each Ctrl-D.
+func (in *input) stopWaiting() {
+	arrived, _ := in.source.Peek(in.source.Buffered())
+	in.source = bufio.NewReader(bytes.NewReader(arrived))
+}
+
 func (in *input) warnOfExtraText() {
-	in.tap.closed = true
+	in.stopWaiting()
 	if in.advance() != io.EOF {
 		in.warn("ignored the text from here on: the input was already complete")
 	}
@@ -424,133 +436,4 @@ func (in *input) warn(message string) {
 
 func refusal(line int64, found, want string) error {
 	return fmt.Errorf("line %d: %s (want %s)", line, found, want)
-}
-
-const (
-	maxLine  = 65536 // characters
-	noEnding = 0
-)
-
-// A lineScanner ends a line at LF, CR or CRLF.
-type lineScanner struct {
-	scanner *bufio.Scanner
-	ending  byte // what ended the latest line: LF, CR or noEnding
-}
-
-func newLineScanner(text io.Reader) *lineScanner {
-	lines := &lineScanner{scanner: bufio.NewScanner(text)}
-	lines.scanner.Buffer(nil, maxLine*utf8.UTFMax)
-	lines.scanner.Split(lines.split)
-	return lines
-}
-
-// next returns a line without its ending. The text's last line has noEnding,
-// and may be empty.
-func (l *lineScanner) next() ([]byte, error) {
-	l.scanner.Scan() // split always yields a last line, so only Err can tell of a failure
-	return l.scanner.Bytes(), l.scanner.Err()
-}
-
-// split is a bufio.SplitFunc. It hands a line over at its CR, since waiting to
-// see an LF could hang, and so it meets that LF at the start of the next line.
-func (l *lineScanner) split(data []byte, atEOF bool) (used int, line []byte, err error) {
-	start := 0
-	if l.ending == '\r' && len(data) > 0 && data[0] == '\n' {
-		start = 1
-	}
-	end := start
-	for end < len(data) && data[end] != '\n' && data[end] != '\r' {
-		end++
-	}
-	line = data[start:end]
-
-	switch {
-	case isTooLong(line):
-		return 0, nil, bufio.ErrTooLong
-	case end < len(data): // a whole line
-		l.ending = data[end]
-		return end + 1, line, nil
-	case atEOF: // the last line
-		l.ending = noEnding
-		return end, line, nil
-	}
-	return 0, nil, nil // ask for more data
-}
-
-// isTooLong counts the first byte of each character. utf8.RuneCount would count
-// too many in a character that has only partly arrived.
-func isTooLong(line []byte) bool {
-	if len(line) <= maxLine {
-		return false
-	}
-	characters := 0
-	for _, b := range line {
-		if utf8.RuneStart(b) {
-			characters++
-		}
-	}
-	return characters > maxLine
-}
-
-// asUTF8 decodes a stream that starts with the byte order mark of UTF-16.
-func asUTF8(stream io.Reader) io.Reader {
-	// One read takes in a whole legal input, and any extra text that follows it.
-	source := bufio.NewReaderSize(stream, 65536)
-	mark, _ := source.Peek(2) // the next read meets any error again
-	switch string(mark) {
-	case "\xff\xfe":
-		return &utf16Reader{source: source, low: 0, high: 1}
-	case "\xfe\xff":
-		return &utf16Reader{source: source, high: 0, low: 1}
-	}
-	return source
-}
-
-type utf16Reader struct {
-	source    *bufio.Reader
-	high, low int // where each byte stands in a pair
-	decoded   bytes.Buffer
-}
-
-// Read waits for one character, and then takes all that have arrived, since the
-// scanner searches an unfinished line again after every read.
-func (r *utf16Reader) Read(p []byte) (int, error) {
-	for r.decoded.Len() == 0 || r.source.Buffered() >= 2 {
-		pair, err := r.source.Peek(2)
-		switch len(pair) {
-		case 0:
-			return 0, err
-		case 1: // an odd last byte, such as Ctrl-Z
-			r.decoded.WriteRune(rune(pair[0]))
-		default:
-			r.decode(pair[r.high], pair[r.low])
-		}
-		r.source.Discard(len(pair))
-	}
-	return r.decoded.Read(p)
-}
-
-func (r *utf16Reader) decode(high, low byte) {
-	char := rune(high)<<8 | rune(low)
-	if utf8.ValidRune(char) {
-		r.decoded.WriteRune(char)
-	} else {
-		r.decoded.WriteByte(high) // half a character, which input refuses by this byte
-	}
-}
-
-// A tap gives io.EOF once it is closed. It closes itself at the end of the
-// stream, because a terminal reports its end only once for each Ctrl-D.
-type tap struct {
-	stream io.Reader
-	closed bool
-}
-
-func (t *tap) Read(p []byte) (int, error) {
-	if t.closed {
-		return 0, io.EOF
-	}
-	n, err := t.stream.Read(p)
-	t.closed = err == io.EOF
-	return n, err
 }

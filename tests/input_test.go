@@ -104,7 +104,7 @@ func TestBytesThatAreNotText(t *testing.T) {
 				{"no-break space from Windows-1252", "\n1\xa02\n", found("byte 0xA0")},
 				{"character cut short", "\n1\xc2", found("byte 0xC2")},
 				{"NUL between digits", "\n1\x002\n", found("U+0000")},
-				{"emoji in UTF-16", inUTF16(binary.LittleEndian, "\n\U0001F600"), found("byte 0xD8")},
+				{"emoji in UTF-16", inUTF16(binary.LittleEndian, "\n\U0001F600"), found("U+D83D")},
 				{"odd last byte in UTF-16", inUTF16(binary.BigEndian, "\n") + "\x01", found("U+0001")},
 			})
 		})
@@ -161,7 +161,7 @@ func TestLongLines(t *testing.T) {
 				{"longest, in UTF-16", inUTF16(binary.LittleEndian, padded(" ", 65536)), testkit.Answer(output)},
 				{"one more", padded(" ", 65537), tooLong},
 				{"one more, of three-byte characters", padded("\ufeff", 65537), tooLong},
-				{"endless character", "\n" + strings.Repeat("\x80", 300_000), tooLong},
+				{"endless character", "\n" + strings.Repeat("\x80", 300_000), refusal(p.Name + ": line 2: found byte 0x80 (want plain ASCII)")},
 				{"one more, unpadded", "\n" + strings.Repeat("1", 65537) + "\n", tooLong},
 				{"many blank lines", strings.Repeat("\r\n", 70000) + input, testkit.Answer(output)},
 			})
