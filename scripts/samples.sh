@@ -75,7 +75,7 @@ as_ascii() {
 }
 
 # tokens reduces a text to what DMOJ compares: the tokens of each line with any.
-# Not every sed and diff can take a NUL, so it takes the place that CR leaves.
+# Not every sed and diff can take a NUL, so CR becomes LF and NUL becomes CR.
 tokens() {
 	{ cat && echo; } |
 		LC_ALL=C tr '\r\t\v\f\000' '\n   \r' |

@@ -112,7 +112,7 @@ func TestLigaEveryRow(t *testing.T) {
 	}
 }
 
-// equalLines is equal for texts too long to diff: it shows the first wrong line.
+// equalLines compares texts that are too long to diff, and shows the first wrong line.
 func equalLines(t *testing.T, want, got string) {
 	t.Helper()
 	if want == got {

@@ -28,7 +28,7 @@ build() {
 	(cd "$root" && GOTMPDIR=$work go build "${@:3}" -o "$2" "./$1") || die "cannot build $1"
 }
 
-# launch ARGUMENT... builds the script's Go command in tests/cmd, and becomes it.
+# launch ARGUMENT... builds the script's Go command in tests/cmd, and execs it.
 # ("go run" would turn every failing exit status into 1.)
 launch() {
 	local name=${script%.sh} argument
@@ -39,7 +39,7 @@ launch() {
 		esac
 	done
 	make_work
-	trap 'rm -rf "$work"' EXIT # once the command has started, this is its job
+	trap 'rm -rf "$work"' EXIT # after the exec, the command removes it
 	build "tests/cmd/$name" "$work/$name" -ldflags=-s
 	CONTEST_ROOT=$root CONTEST_WORK=$work exec "$work/$name" "$@"
 }

@@ -18,7 +18,7 @@ func TestBenchChecksAnswers(t *testing.T) {
 	testkit.NeedLinux(t)
 	testkit.Slow(t)
 	t.Parallel()
-	got := newDesk(t, nil).run("bench.sh", "cross", "--", "cat")
+	got := newWorkspace(t, nil).run("bench.sh", "cross", "--", "cat")
 	got.Stdout = figuresMasked(got.Stdout)
 	testkit.Equal(t, testkit.Outcome{Status: 1, Stdout: testkit.Lines(
 		" floor solution COMMAND",

@@ -26,10 +26,10 @@ func TestStressBlamesNoCorrectProgram(t *testing.T) {
 		test := test
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
-			d := newSolverDesk(t, test.script)
-			checkReport(t, d.stress("-n 5 -t", test.limit), 0,
+			w := newLigaWorkspace(t, test.script)
+			checkReport(t, w.stress("-n 5 -t", test.limit), 0,
 				`\nliga: case [12] \(shape \S+\) failed once \(`+test.verdict+`\), but passes alone; going on one case at a time\nliga: 5 cases passed`)
-			testkit.Equal(t, 0, len(d.savedInputs()))
+			testkit.Equal(t, 0, len(w.savedInputs()))
 		})
 	}
 }
@@ -48,9 +48,9 @@ func TestStressBlamesAProgramThatFailsNowAndThen(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			d := newSolverDesk(t, test.script)
-			checkReport(t, d.stress(test.options), 1, test.want+"(?s).*\n  input:\n")
-			d.savedCase()
+			w := newLigaWorkspace(t, test.script)
+			checkReport(t, w.stress(test.options), 1, test.want+"(?s).*\n  input:\n")
+			w.savedCase()
 		})
 	}
 }
@@ -60,20 +60,20 @@ func TestStressBlamesAProgramThatFailsNowAndThen(t *testing.T) {
 func TestStressShrinksATLEWithAMargin(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()
-	d := newSolverDesk(t, `cat >"in.$$"; teams=$(head -n 1 "in.$$")
+	w := newLigaWorkspace(t, `cat >"in.$$"; teams=$(head -n 1 "in.$$")
 		[ $teams -lt 500 ] || sleep 0.7
 		[ $teams -lt 1000 ] || sleep 300
 		"$SOLVE" <"in.$$"`)
-	checkReport(t, d.stress("-t 0.6"), 1, "TLE: still running after 0.6 s")
-	input, _ := d.savedCase()
+	checkReport(t, w.stress("-t 0.6"), 1, "TLE: still running after 0.6 s")
+	input, _ := w.savedCase()
 	teams, _, _ := strings.Cut(input, "\n")
 	testkit.Equal(t, "1000", teams)
 }
 
 func TestStressKeepsTheFailureThatIsSteady(t *testing.T) {
 	t.Parallel()
-	d := newSolverDesk(t, `cat >"in.$$"; grep -q '?' "in.$$" || mkdir once 2>/dev/null || "$SOLVE" <"in.$$"`)
-	checkReport(t, d.stress("-n 1"), 1, `input, not shrunk, since a smaller one failed 1 of \d+ runs:`)
-	input, _ := d.savedCase()
+	w := newLigaWorkspace(t, `cat >"in.$$"; grep -q '?' "in.$$" || mkdir once 2>/dev/null || "$SOLVE" <"in.$$"`)
+	checkReport(t, w.stress("-n 1"), 1, `input, not shrunk, since a smaller one failed 1 of \d+ runs:`)
+	input, _ := w.savedCase()
 	testkit.Equal(t, true, strings.Contains(input, "?"))
 }

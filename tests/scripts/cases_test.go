@@ -51,12 +51,12 @@ func TestSamplesFindsCasesAsContestsNameThem(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			d := newDesk(t, nil)
+			w := newWorkspace(t, nil)
 			for _, file := range strings.Fields(test.files) {
 				name, isDecoy := strings.CutPrefix(file, "!")
-				d.write("data [1]/"+name, fmt.Sprintln(isDecoy))
+				w.write("data [1]/"+name, fmt.Sprintln(isDecoy))
 			}
-			got := d.run("samples.sh", "-t", "60", "-d", "data [1]/", "liga", "--", "cat")
+			got := w.run("samples.sh", "-t", "60", "-d", "data [1]/", "liga", "--", "cat")
 			testkit.Equal(t, testkit.Answer(got.Stdout), got)
 			testkit.Equal(t, test.want, strings.ReplaceAll(strings.Join(judged(got), " "), "liga/", ""))
 		})
@@ -65,10 +65,10 @@ func TestSamplesFindsCasesAsContestsNameThem(t *testing.T) {
 
 func TestSamplesFollowsLinksButNotInCircles(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t, map[string]string{"elsewhere/1.in": "", "elsewhere/1.ans": "", "data/notes": ""})
-	testkit.Must(t, os.Symlink("../elsewhere", filepath.Join(d.dir, "data/secret")))
-	testkit.Must(t, os.Symlink("../data", filepath.Join(d.dir, "elsewhere/back")))
-	testkit.Equal(t, []string{"liga/secret/1"}, judged(d.run("samples.sh", "-t", "60", "-d", "data", "liga", "--", "cat")))
+	w := newWorkspace(t, map[string]string{"elsewhere/1.in": "", "elsewhere/1.ans": "", "data/notes": ""})
+	testkit.Must(t, os.Symlink("../elsewhere", filepath.Join(w.dir, "data/secret")))
+	testkit.Must(t, os.Symlink("../data", filepath.Join(w.dir, "elsewhere/back")))
+	testkit.Equal(t, []string{"liga/secret/1"}, judged(w.run("samples.sh", "-t", "60", "-d", "data", "liga", "--", "cat")))
 }
 
 func TestSamplesTakesAnswersSavedOnWindows(t *testing.T) {
@@ -83,8 +83,8 @@ func TestSamplesTakesAnswersSavedOnWindows(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			d := newDesk(t, map[string]string{"a.in": test.output, "a.out": test.answer})
-			verdict, _, _ := strings.Cut(d.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "cat").Stdout, " ")
+			w := newWorkspace(t, map[string]string{"a.in": test.output, "a.out": test.answer})
+			verdict, _, _ := strings.Cut(w.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "cat").Stdout, " ")
 			testkit.Equal(t, test.want, verdict)
 		})
 	}
@@ -107,7 +107,7 @@ func TestSamplesFindsStoredCases(t *testing.T) {
 			for _, c := range testkit.StoredCases(t, test.pattern, "*") {
 				want = append(want, c.Name)
 			}
-			got := newDesk(t, nil).run("samples.sh", append([]string{"-t", "60"}, test.args...)...)
+			got := newWorkspace(t, nil).run("samples.sh", append([]string{"-t", "60"}, test.args...)...)
 			for _, name := range want {
 				if !slices.Contains(judged(got), name) {
 					t.Errorf("%s did not pass:\n%s", name, got.Stdout)

@@ -17,9 +17,9 @@ import (
 
 // defaultSet returns the cases that generate.sh writes with no options, in order.
 func defaultSet(t *testing.T, problem string) (set []testkit.Case) {
-	d := newDesk(t, nil)
-	got := d.run("generate.sh", "-o", "new/set", problem)
-	files := d.files("new/set")
+	w := newWorkspace(t, nil)
+	got := w.run("generate.sh", "-o", "new/set", problem)
+	files := w.files("new/set")
 	for file, input := range files {
 		if name, isInput := strings.CutSuffix(file, ".in"); isInput {
 			set = append(set, testkit.Case{Name: name, Input: input, Answer: files[name+".out"]})
@@ -84,24 +84,24 @@ func TestDefaultSetFailsEveryPlantedMistake(t *testing.T) {
 
 func TestGenerateFollowsItsOptions(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t, nil)
-	testkit.Equal(t, testkit.Answer("liga: 120 case(s) in a\n"), d.run("generate.sh", "-n", "120", "-o", "a", "liga"))
-	testkit.Equal(t, testkit.Answer("liga: 120 case(s) in b\n"), d.run("generate.sh", "-n", "120", "-s", "2", "-o", "b", "liga"))
-	testkit.Equal(t, 240, len(d.files("a")))
-	testkit.Equal(t, false, maps.Equal(d.files("a"), d.files("b")))
-	testkit.Equal(t, 0, d.shell(`"$ROOT"/scripts/validate.sh liga a/001-*.in a/120-*.in b/*.in`).Status)
+	w := newWorkspace(t, nil)
+	testkit.Equal(t, testkit.Answer("liga: 120 case(s) in a\n"), w.run("generate.sh", "-n", "120", "-o", "a", "liga"))
+	testkit.Equal(t, testkit.Answer("liga: 120 case(s) in b\n"), w.run("generate.sh", "-n", "120", "-s", "2", "-o", "b", "liga"))
+	testkit.Equal(t, 240, len(w.files("a")))
+	testkit.Equal(t, false, maps.Equal(w.files("a"), w.files("b")))
+	testkit.Equal(t, 0, w.shell(`"$ROOT"/scripts/validate.sh liga a/001-*.in a/120-*.in b/*.in`).Status)
 }
 
 func TestGenerateChangesNoFile(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t, map[string]string{"again/notes": "mine", "taken/03-row-repeat.out": "mine"})
+	w := newWorkspace(t, map[string]string{"again/notes": "mine", "taken/03-row-repeat.out": "mine"})
 	for round := 0; round < 2; round++ {
-		testkit.Equal(t, 0, d.run("generate.sh", "-n", "3", "-o", "again", "cross").Status)
-		testkit.Equal(t, 7, len(d.files("again")))
+		testkit.Equal(t, 0, w.run("generate.sh", "-n", "3", "-o", "again", "cross").Status)
+		testkit.Equal(t, 7, len(w.files("again")))
 	}
 	refusal := testkit.Outcome{Stderr: "generate.sh: taken/03-row-repeat.out would change, so nothing was written\n", Status: 2}
-	testkit.Equal(t, refusal, d.run("generate.sh", "-n", "3", "-o", "taken", "cross"))
-	testkit.Equal(t, map[string]string{"03-row-repeat.out": "mine"}, d.files("taken"))
+	testkit.Equal(t, refusal, w.run("generate.sh", "-n", "3", "-o", "taken", "cross"))
+	testkit.Equal(t, map[string]string{"03-row-repeat.out": "mine"}, w.files("taken"))
 }
 
 func TestGenerateRefusesMisuse(t *testing.T) {

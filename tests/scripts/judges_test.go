@@ -69,9 +69,9 @@ func TestTheTwoJudgesAgree(t *testing.T) {
 			trial, err := judge.Try(context.Background(), command, "", answer, limits)
 			testkit.Must(t, err)
 
-			d := newDesk(t, map[string]string{"a.in": "", "a.out": answer})
+			w := newWorkspace(t, map[string]string{"a.in": "", "a.out": answer})
 			args := []string{"-t", strconv.Itoa(seconds), "-d", ".", "cross", "--"}
-			got := d.run("samples.sh", append(args, command...)...)
+			got := w.run("samples.sh", append(args, command...)...)
 			ofBash, _, _ := strings.Cut(got.Stdout, " ")
 
 			type verdicts struct{ Go, Bash judge.Verdict }
@@ -115,12 +115,12 @@ func TestTheTwoJudgesStartTheSamePrograms(t *testing.T) {
 	for _, test := range tests {
 		for _, script := range []string{"samples.sh", "stress.sh -n 2 -o ."} {
 			t.Run(test.name+"/"+script, func(t *testing.T) {
-				d := newDesk(t, map[string]string{test.file: test.text})
-				testkit.Must(t, os.Chmod(filepath.Join(d.dir, test.file), test.mode))
+				w := newWorkspace(t, map[string]string{test.file: test.text})
+				testkit.Must(t, os.Chmod(filepath.Join(w.dir, test.file), test.mode))
 				words := strings.Fields(test.command)
 				program := words[len(words)-1]
 				setting := strings.TrimSuffix(test.command, program)
-				got := d.shell(setting + `"$ROOT"/scripts/` + script + " -t 60 liga -- " + program)
+				got := w.shell(setting + `"$ROOT"/scripts/` + script + " -t 60 liga -- " + program)
 
 				if test.cause == "" {
 					testkit.Equal(t, testkit.Answer(got.Stdout), got)

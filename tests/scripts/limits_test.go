@@ -34,11 +34,11 @@ func TestStressHoldsAProgramToTheJudgesLimits(t *testing.T) {
 		test := test
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
-			d := newSolverDesk(t, test.script)
-			checkReport(t, d.stress("-n 2"), 0, `; the judge allows 0.6 s and 32 MB .*\n  warning: `+test.warning+", on a heavy input")
-			testkit.Equal(t, 0, len(d.savedInputs()))
-			checkReport(t, d.stress("-n 2 -j"), 1, test.fault)
-			d.savedCase()
+			w := newLigaWorkspace(t, test.script)
+			checkReport(t, w.stress("-n 2"), 0, `; the judge allows 0.6 s and 32 MB .*\n  warning: `+test.warning+", on a heavy input")
+			testkit.Equal(t, 0, len(w.savedInputs()))
+			checkReport(t, w.stress("-n 2 -j"), 1, test.fault)
+			w.savedCase()
 		})
 	}
 }
@@ -67,7 +67,7 @@ func TestStressAfterAPass(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			checkReport(t, newSolverDesk(t, test.script).stress(test.options), test.status, test.want)
+			checkReport(t, newLigaWorkspace(t, test.script).stress(test.options), test.status, test.want)
 		})
 	}
 }

@@ -59,12 +59,12 @@ func TestStressCatchesPlantedMistakes(t *testing.T) {
 		test := test
 		t.Run(test.problem+"/"+test.mistake, func(t *testing.T) {
 			t.Parallel()
-			d := newDesk(t, nil)
-			got := d.run("stress.sh", "-s", "1", "-o", ".", test.problem, "--", testkit.Built(t, "tests/internal/planted"), test.problem, test.mistake)
+			w := newWorkspace(t, nil)
+			got := w.run("stress.sh", "-s", "1", "-o", ".", test.problem, "--", testkit.Built(t, "tests/internal/planted"), test.problem, test.mistake)
 			if got.Status != 1 || !regexp.MustCompile(`(?m)^  `+test.fault+`$`).MatchString(got.Stdout) {
 				t.Fatalf("got %+v\nwant status 1 and %s", got, test.fault)
 			}
-			input, output := d.savedCase()
+			input, output := w.savedCase()
 			if size := sizeOf[test.problem](input); size > test.most {
 				t.Errorf("shrunk to size %d, want at most %d:\n%s", size, test.most, input)
 			}

@@ -53,7 +53,7 @@ func TestSamplesReports(t *testing.T) {
 			}
 			report := append([]string{(test.verdict + " ")[:3] + "  cross/a b TIME" + test.note}, test.details...)
 			want.Stdout = testkit.Lines(append(report, passed+" of 1 passed; slowest: cross/a b, TIME")...)
-			got := newDesk(t, oneCase).run("samples.sh", "-t", "60", "-d", "my cases", "cross", "--", "sh", "-c", test.program)
+			got := newWorkspace(t, oneCase).run("samples.sh", "-t", "60", "-d", "my cases", "cross", "--", "sh", "-c", test.program)
 			testkit.Equal(t, want, untimed(got))
 		})
 	}
@@ -68,12 +68,12 @@ func TestSamplesEndsChildren(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.then, func(t *testing.T) {
-			d := newDesk(t, oneCase)
-			got := untimed(d.run("samples.sh", "-t", test.limit, "-d", "my cases", "cross", "--", "./spawn", test.then))
+			w := newWorkspace(t, oneCase)
+			got := untimed(w.run("samples.sh", "-t", test.limit, "-d", "my cases", "cross", "--", "./spawn", test.then))
 			verdict, _, _ := strings.Cut(got.Stdout, "\n")
 			testkit.Equal(t, test.want, verdict)
 			testkit.Equal(t, "", got.Stderr)
-			d.checkNoneSurvive()
+			w.checkNoneSurvive()
 		})
 	}
 }
@@ -81,9 +81,9 @@ func TestSamplesEndsChildren(t *testing.T) {
 func TestSamplesGoesOnAfterAFailure(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()
-	d := newDesk(t, map[string]string{"a.in": "exit 1", "a.out": "", "b.in": "sleep 1", "b.out": "", "c.in": "", "c.out": ""})
+	w := newWorkspace(t, map[string]string{"a.in": "exit 1", "a.out": "", "b.in": "sleep 1", "b.out": "", "c.in": "", "c.out": ""})
 	want := testkit.Lines("RE   liga/a TIME  exit status 1", "AC   liga/b TIME", "AC   liga/c TIME", "2 of 3 passed; slowest: liga/b, TIME")
-	testkit.Equal(t, testkit.Outcome{Stdout: want, Status: 1}, untimed(d.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "sh")))
+	testkit.Equal(t, testkit.Outcome{Stdout: want, Status: 1}, untimed(w.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "sh")))
 }
 
 func TestSamplesShowsAShortAnswerWhole(t *testing.T) {
@@ -96,11 +96,11 @@ func TestSamplesShowsAShortAnswerWhole(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			d := newDesk(t, map[string]string{
+			w := newWorkspace(t, map[string]string{
 				"a.in":  testkit.Lines(strings.Fields(test.output)...),
 				"a.out": testkit.Lines(strings.Fields(answer)...),
 			})
-			got := d.run("samples.sh", "-t", "60", "-d", ".", "cross", "--", "cat")
+			got := w.run("samples.sh", "-t", "60", "-d", ".", "cross", "--", "cat")
 			_, shown, _ := strings.Cut(got.Stdout, " @@\n")
 			shown, _, _ = strings.Cut(shown, "0 of 1 passed")
 			testkit.Equal(t, strings.Fields(test.want), strings.Fields(shown))

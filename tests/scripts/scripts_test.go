@@ -23,7 +23,7 @@ func TestScriptsPrintUsage(t *testing.T) {
 	t.Parallel()
 	for _, script := range scripts {
 		t.Run(script, func(t *testing.T) {
-			got := newDesk(t, nil).run(script, "-h")
+			got := newWorkspace(t, nil).run(script, "-h")
 			got.Stdout, _, _ = strings.Cut(got.Stdout, ".sh ")
 			got.Stdout += ".sh"
 			testkit.Equal(t, testkit.Answer("usage: scripts/"+script), got)
@@ -46,7 +46,7 @@ func TestScriptsWorkThroughLinks(t *testing.T) {
 				if script == "validate.sh" {
 					args += " a.in"
 				}
-				got := newDesk(t, nil).shell("script=" + script + "; " + link.make + "; " + link.path + args)
+				got := newWorkspace(t, nil).shell("script=" + script + "; " + link.make + "; " + link.path + args)
 				got.Stderr, _, _ = strings.Cut(got.Stderr, " (want one of: cross ")
 				testkit.Equal(t, testkit.Outcome{Stderr: script + `: unknown problem "sudoku"`, Status: 2}, got)
 			})
@@ -61,11 +61,11 @@ type misuse struct {
 }
 
 func checkMisuses(t *testing.T, script string, files map[string]string, misuses []misuse) {
-	d := newDesk(t, files)
+	w := newWorkspace(t, files)
 	for _, m := range misuses {
 		t.Run(script+" "+strings.Join(m.args, " "), func(t *testing.T) {
-			d.t = t
-			testkit.Equal(t, testkit.Outcome{Stderr: script + ": " + m.message + "\n", Status: 2}, d.run(script, m.args...))
+			w.t = t
+			testkit.Equal(t, testkit.Outcome{Stderr: script + ": " + m.message + "\n", Status: 2}, w.run(script, m.args...))
 		})
 	}
 }
@@ -94,10 +94,10 @@ func TestScriptsRefuseMisuse(t *testing.T) {
 func TestScriptsReportBuildFailure(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()
-	d := newDesk(t, nil).withClone()
-	d.write("a clone/cross/main.go", "package main\n\nfunc main() { missing() }\n")
+	w := newWorkspace(t, nil).withClone()
+	w.write("a clone/cross/main.go", "package main\n\nfunc main() { missing() }\n")
 	for _, script := range runners {
-		got := d.run(script, "cross")
+		got := w.run(script, "cross")
 		if got.Status != 2 || !strings.Contains(got.Stderr, "cannot build cross") || !strings.Contains(got.Stderr, "undefined: missing") {
 			t.Errorf("%s: got %+v, want status 2 and the compiler's message", script, got)
 		}
@@ -112,13 +112,13 @@ func TestScriptsCleanUpAfterSignals(t *testing.T) {
 	for _, script := range runners {
 		for _, sig := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM} {
 			t.Run(script+"/"+sig.String(), func(t *testing.T) {
-				d := newDesk(t, map[string]string{"spawn": spawner})
-				cmd, wait := d.start(d.path(script), "cross", "--", "./spawn", "wait")
-				eventually(t, "the program's start", func() bool { return len(d.spawned()) > 0 })
+				w := newWorkspace(t, map[string]string{"spawn": spawner})
+				cmd, wait := w.start(w.path(script), "cross", "--", "./spawn", "wait")
+				eventually(t, "the program's start", func() bool { return len(w.spawned()) > 0 })
 				testkit.Must(t, syscall.Kill(-cmd.Process.Pid, sig)) // to the group, as a terminal does
 				got := wait()
 				testkit.Equal(t, testkit.Outcome{Stdout: got.Stdout, Status: 128 + int(sig)}, got)
-				d.checkNoneSurvive()
+				w.checkNoneSurvive()
 			})
 		}
 	}
@@ -139,7 +139,7 @@ func TestScriptsOnATerminal(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			_, wait := newDesk(t, nil).start("env", "NO_COLOR="+test.noColor, "ROOT="+testkit.Root(t), "SHELL=/bin/sh",
+			_, wait := newWorkspace(t, nil).start("env", "NO_COLOR="+test.noColor, "ROOT="+testkit.Root(t), "SHELL=/bin/sh",
 				"script", "-qec", `"$ROOT"/scripts/`+test.command, os.DevNull)
 			if got := wait(); got.Status != 0 || !regexp.MustCompile(test.want).MatchString(got.Stdout) {
 				t.Errorf("got %#v, want a match for %s", got, test.want)

@@ -19,14 +19,14 @@ func TestStressPassesTheSolutions(t *testing.T) {
 	for _, p := range problems.All {
 		want += p.Name + ": 30 cases passed in TIME, RATE\n" + measured
 	}
-	d := newDesk(t, nil).withClone() // a failure would save its case in the repository
-	testkit.Equal(t, testkit.Answer(want), untimed(d.run("stress.sh", "-s", "5", "-n", "30", "-t", "60")))
+	w := newWorkspace(t, nil).withClone() // a failure would save its case in the repository
+	testkit.Equal(t, testkit.Answer(want), untimed(w.run("stress.sh", "-s", "5", "-n", "30", "-t", "60")))
 }
 
 func TestStressIgnoresWhitespaceAndDebugOutput(t *testing.T) {
 	t.Parallel()
 	noisy := `yes | head -n 2000 >&2; printf '\r\n\t'; "$0" | tr ' \n' '\t\r'`
-	got := newDesk(t, nil).run("stress.sh", "-s", "5", "-n", "9", "-o", ".", "liga/", "--", "sh", "-c", noisy, testkit.Built(t, "liga"))
+	got := newWorkspace(t, nil).run("stress.sh", "-s", "5", "-n", "9", "-o", ".", "liga/", "--", "sh", "-c", noisy, testkit.Built(t, "liga"))
 	want := testkit.Lines("seed 5", "liga: 9 cases passed in TIME, RATE") + measured +
 		testkit.Lines("  standard error, from case 1 (shape one-team):", "    y", "    [1999 more of the same]")
 	testkit.Equal(t, testkit.Answer(want), untimed(got))
@@ -70,15 +70,15 @@ func TestStressReports(t *testing.T) {
 		test := test
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
-			d := newDesk(t, map[string]string{"spawn": spawner, "mine": test.program})
-			got := untimed(d.run("stress.sh", "-s", "1", "-t", test.limit, "-o", "new/dir", "liga", "--", "./spawn", ". ./mine"))
+			w := newWorkspace(t, map[string]string{"spawn": spawner, "mine": test.program})
+			got := untimed(w.run("stress.sh", "-s", "1", "-t", test.limit, "-o", "new/dir", "liga", "--", "./spawn", ". ./mine"))
 			got.Stdout, _, _ = strings.Cut(got.Stdout, "  judge:")
 			want := testkit.Lines("seed 1", "liga: "+test.verdict+" on case 1 (shape one-team) after TIME, RATE") +
 				test.details +
 				testkit.Lines("  saved:  new/dir/"+smallestName+".in and .out") +
 				testkit.Lines("  replay: ./spawn '. ./mine' < new/dir/"+smallestName+".in")
 			testkit.Equal(t, testkit.Outcome{Stdout: want, Status: 1}, got)
-			d.checkNoneSurvive()
+			w.checkNoneSurvive()
 		})
 	}
 }
@@ -88,9 +88,9 @@ func TestStressReports(t *testing.T) {
 func TestStressReportIsShort(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()
-	d := newSolverDesk(t, `cat >"in.$$"; [ "$(head -n 1 "in.$$")" = 1000 ] || exec "$SOLVE" <"in.$$"
+	w := newLigaWorkspace(t, `cat >"in.$$"; [ "$(head -n 1 "in.$$")" = 1000 ] || exec "$SOLVE" <"in.$$"
 		seq 5000; seq 99999 >&2; echo RecursionError >&2`)
-	got := d.stress()
+	got := w.stress()
 	checkReport(t, got, 1, `(?s)\[999 more of the same\].*\n    5000\n.*\n    RecursionError\n  saved:`)
 	if lines := strings.Count(got.Stdout, "\n"); lines > 60 {
 		t.Errorf("the report has %d lines:\n%s", lines, got.Stdout)
@@ -100,9 +100,9 @@ func TestStressReportIsShort(t *testing.T) {
 func TestStressShrinksALateHang(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()
-	d := newDesk(t, nil)
-	got := d.run("stress.sh", "-s", "1", "-o", ".", "liga", "--", testkit.Built(t, "tests/internal/planted"), "liga", "hangs-on-298")
-	input, _ := d.savedCase()
+	w := newWorkspace(t, nil)
+	got := w.run("stress.sh", "-s", "1", "-o", ".", "liga", "--", testkit.Built(t, "tests/internal/planted"), "liga", "hangs-on-298")
+	input, _ := w.savedCase()
 	testkit.Equal(t, 1, got.Status)
 	testkit.Equal(t, testkit.League("? ? ? ? 298"), input)
 }
@@ -110,59 +110,59 @@ func TestStressShrinksALateHang(t *testing.T) {
 func TestStressKeepsTheVerdictWhileShrinking(t *testing.T) {
 	t.Parallel()
 	// It crashes on a row with a ?, and answers any other row wrongly.
-	d := newDesk(t, map[string]string{"mine": "#!/bin/sh\n! grep -q '?'\n"})
-	got := d.run("stress.sh", "-s", "1", "-o", ".", "liga", "--", "./mine")
-	input, _ := d.savedCase()
+	w := newWorkspace(t, map[string]string{"mine": "#!/bin/sh\n! grep -q '?'\n"})
+	got := w.run("stress.sh", "-s", "1", "-o", ".", "liga", "--", "./mine")
+	input, _ := w.savedCase()
 	testkit.Equal(t, []int{1, 1}, []int{strings.Count(got.Stdout, "  RE: exit status 1\n"), strings.Count(input, "?")})
 }
 
 func TestStressIsRepeatable(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()
-	d := newDesk(t, nil)
+	w := newWorkspace(t, nil)
 	args := []string{"-o", ".", "cross", "--", testkit.Built(t, "tests/internal/planted"), "cross", "fills-lone-candidate"}
-	first := untimed(d.run("stress.sh", args...))
+	first := untimed(w.run("stress.sh", args...))
 	seed := strings.Fields(first.Stdout)[1]
-	_, wait := d.start(append([]string{"env", "GOMAXPROCS=7", d.path("stress.sh"), "-s", seed}, args...)...)
+	_, wait := w.start(append([]string{"env", "GOMAXPROCS=7", w.path("stress.sh"), "-s", seed}, args...)...)
 	testkit.Equal(t, 1, first.Status)
 	testkit.Equal(t, first, untimed(wait()))
-	d.savedCase() // there is still only one
+	w.savedCase() // there is still only one
 }
 
 func TestStressQuotesItsCommands(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t, map[string]string{"a=b c": "#!/bin/sh\nprintf '[%s]' \"$@\"; cat\n"})
-	report := d.run("stress.sh", "-o", "-it's $here", "liga", "--", "./a=b c", "", `"'\`, "*", "~", "--")
-	testkit.Equal(t, testkit.Answer(`[]["'\][*][~][--]`+smallestIn), d.follow(report, "replay"))
-	verdict, _, _ := strings.Cut(d.follow(report, "judge").Stdout, "\n")
+	w := newWorkspace(t, map[string]string{"a=b c": "#!/bin/sh\nprintf '[%s]' \"$@\"; cat\n"})
+	report := w.run("stress.sh", "-o", "-it's $here", "liga", "--", "./a=b c", "", `"'\`, "*", "~", "--")
+	testkit.Equal(t, testkit.Answer(`[]["'\][*][~][--]`+smallestIn), w.follow(report, "replay"))
+	verdict, _, _ := strings.Cut(w.follow(report, "judge").Stdout, "\n")
 	testkit.Equal(t, "WA   liga/"+smallestName+" TIME", verdict)
 }
 
 func TestStressSavesInTestdataByDefault(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()
-	d := newDesk(t, nil).withClone()
-	d.write("a clone/cross/main.go", "package main\n\nfunc main() { println(\"mine\") }\n")
-	report := d.run("stress.sh", "-n", "5", "cross", "liga")
+	w := newWorkspace(t, nil).withClone()
+	w.write("a clone/cross/main.go", "package main\n\nfunc main() { println(\"mine\") }\n")
+	report := w.run("stress.sh", "-n", "5", "cross", "liga")
 	testkit.Equal(t, 1, report.Status)
 	testkit.Equal(t, 1, strings.Count(report.Stdout, "\nliga: 5 cases passed"))
 	saved := regexp.MustCompile(`saved: +(a clone/tests/testdata/cross/stress-\w+)\.in`).FindStringSubmatch(report.Stdout)
 	if saved == nil {
 		t.Fatalf("not saved in testdata: %+v", report)
 	}
-	testkit.Equal(t, testkit.Grid(""), testkit.ReadFile(t, d.dir, saved[1]+".out"))
-	testkit.Equal(t, testkit.Outcome{Stderr: "mine\n"}, d.follow(report, "replay"))
-	testkit.Equal(t, 1, strings.Count(d.follow(report, "judge").Stdout, "WA   cross/"+filepath.Base(saved[1])+" TIME"))
+	testkit.Equal(t, testkit.Grid(""), testkit.ReadFile(t, w.dir, saved[1]+".out"))
+	testkit.Equal(t, testkit.Outcome{Stderr: "mine\n"}, w.follow(report, "replay"))
+	testkit.Equal(t, 1, strings.Count(w.follow(report, "judge").Stdout, "WA   cross/"+filepath.Base(saved[1])+" TIME"))
 }
 
 func TestStressNeverOverwrites(t *testing.T) {
 	t.Parallel()
 	files := map[string]string{smallestName + ".in": "mine", smallestName + "-2.out": "mine too"}
-	d := newDesk(t, files)
-	testkit.Equal(t, 1, d.run("stress.sh", "-o", ".", "liga", "--", "true").Status)
+	w := newWorkspace(t, files)
+	testkit.Equal(t, 1, w.run("stress.sh", "-o", ".", "liga", "--", "true").Status)
 	files[smallestName+"-3.in"] = smallestIn
 	files[smallestName+"-3.out"] = smallestOut
-	testkit.Equal(t, files, d.files("."))
+	testkit.Equal(t, files, w.files("."))
 }
 
 func TestStressRefusesMisuse(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 func TestValidate(t *testing.T) {
 	t.Parallel()
 	crossSample, _ := testkit.Sample(t, "cross")
-	d := newDesk(t, map[string]string{
+	w := newWorkspace(t, map[string]string{
 		"good.in":   testkit.Sheet(),
 		"-a b.in":   testkit.Sheet(),
 		"large.in":  testkit.SheetOf("0 0 0 0 0 0 0 0 0 0 5000"),
@@ -34,8 +34,8 @@ func TestValidate(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(strings.Join(test.args, " "), func(t *testing.T) {
-			d.t = t
-			testkit.Equal(t, test.want, d.run("validate.sh", test.args...))
+			w.t = t
+			testkit.Equal(t, test.want, w.run("validate.sh", test.args...))
 		})
 	}
 }

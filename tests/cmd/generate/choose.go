@@ -78,7 +78,7 @@ func (c *chooser) add(rank int, input string) bool {
 	return true
 }
 
-// bySize goes by the order of the shapes where lengths are equal, as in Cross.
+// bySize orders cases by length, and then by shape: all Cross inputs are equally long.
 func bySize(a, b testCase) int {
 	if len(a.input) != len(b.input) {
 		return len(a.input) - len(b.input)

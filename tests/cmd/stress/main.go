@@ -54,8 +54,8 @@ func (s *settings) run(ctx context.Context, job cli.Job) (passed bool, err error
 	for _, p := range chosen {
 		t := &tester{settings: *s, root: job.Root, problem: p, limits: s.limitsFor(p)}
 		t.command = command
-		t.isUsers = command != nil
-		if !t.isUsers {
+		t.commandGiven = command != nil
+		if !t.commandGiven {
 			t.command, err = job.Build(ctx, p.Name)
 			if err != nil {
 				return false, err

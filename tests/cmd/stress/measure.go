@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"contest/tests/internal/judge"
@@ -31,7 +32,7 @@ func (t *tester) measure(ctx context.Context) (_ *failure, err error) {
 	var worst judge.Usage
 	var measured []finding
 	for _, f := range t.heavyCases() {
-		f.Trial, err = t.weigh(ctx, f.Input, allowed, worst)
+		f.Trial, err = t.measureOne(ctx, f.Input, allowed, worst)
 		if err != nil {
 			return nil, fmt.Errorf("%s, %s: %w", t.problem.Name, f.name(), err)
 		}
@@ -58,9 +59,9 @@ func (t *tester) measure(ctx context.Context) (_ *failure, err error) {
 	return nil, nil
 }
 
-// weigh measures one input. The first time that the program seems too slow, it
+// measureOne measures one input. The first time that the program seems too slow, it
 // gets two more tries, since the machine may have stalled.
-func (t *tester) weigh(ctx context.Context, input string, allowed, worst judge.Usage) (trial judge.Trial, err error) {
+func (t *tester) measureOne(ctx context.Context, input string, allowed, worst judge.Usage) (trial judge.Trial, err error) {
 	limits := judge.Usage{Wall: max(t.limits.Wall, allowed.Wall)}
 	for try := 0; try < 3; try++ {
 		trial, err = t.try(ctx, input, limits)
@@ -110,4 +111,32 @@ func allowance(limits problem.Limits) string {
 		text += " (not confirmed)"
 	}
 	return text
+}
+
+// notable holds the passing cases that deserve a second look.
+type notable struct {
+	slowest, hungriest, noisiest finding
+
+	// stderrToShow is the first case that wrote to standard error, unless a later
+	// one drew a sanitizer's report, which debug output must not hide.
+	stderrToShow finding
+}
+
+var sanitizerReport = regexp.MustCompile(`Sanitizer|runtime error:`)
+
+func (n *notable) add(f finding) {
+	if f.Used.Wall > n.slowest.Used.Wall {
+		n.slowest = f
+	}
+	if f.RoughPeak > n.hungriest.RoughPeak {
+		n.hungriest = f
+	}
+	if f.Used.StderrBytes > n.noisiest.Used.StderrBytes {
+		n.noisiest = f
+	}
+	if n.stderrToShow.Stderr == "" {
+		n.stderrToShow = f
+	} else if sanitizerReport.MatchString(f.Stderr) && !sanitizerReport.MatchString(n.stderrToShow.Stderr) {
+		n.stderrToShow = f
+	}
 }

@@ -20,7 +20,7 @@ func (t *tester) printReplay(path string, trial judge.Trial) {
 		script = t.stressCommand()
 	}
 	script = append(script, t.problem.Name)
-	if t.isUsers {
+	if t.commandGiven {
 		replay = t.command
 		script = append(script, "--")
 		script = append(script, t.command...)
@@ -41,7 +41,7 @@ func (t *tester) samplesCommand() []string {
 	return words
 }
 
-// stressCommand is for the limits that samples.sh does not apply.
+// stressCommand repeats the run, for a limit that samples.sh does not apply.
 func (t *tester) stressCommand() []string {
 	words := []string{t.inRepository("scripts/stress.sh"), "-j", "-s", fmt.Sprint(t.seed), "-n", fmt.Sprint(t.cases)}
 	if t.dir != "" {

@@ -3,12 +3,13 @@ package main
 import (
 	"context"
 	"fmt"
+	"os"
 	"time"
 
 	"contest/tests/internal/judge"
 )
 
-// An attempt is a finding, or the error that stood in its way.
+// An attempt holds a finding, or the error that kept its case from running.
 type attempt struct {
 	finding
 	err error
@@ -70,4 +71,26 @@ func (t *tester) attempt(ctx context.Context, i int) attempt {
 	shape, input := t.problem.Case(t.seed, i)
 	trial, err := t.try(ctx, input, limits)
 	return attempt{finding{number: i + 1, shape: shape.Name, at: time.Since(t.began), Trial: trial}, err}
+}
+
+// A progressLine rewrites itself on standard error, if that is a terminal.
+type progressLine struct {
+	checked time.Time
+	width   int
+}
+
+func (p *progressLine) show(name string, done, total int) {
+	if time.Since(p.checked) < 100*time.Millisecond {
+		return
+	}
+	p.checked = time.Now()
+	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+		p.width, _ = fmt.Fprintf(os.Stderr, "\r%s: %d of %d cases", name, done, total)
+	}
+}
+
+func (p *progressLine) clear() {
+	if p.width > 0 {
+		fmt.Fprintf(os.Stderr, "\r%*s\r", p.width, "")
+	}
 }

@@ -17,7 +17,7 @@ func (t *tester) shrink(ctx context.Context, trial judge.Trial) (_ judge.Trial, 
 	deadline := time.Now().Add(shrinkTime)
 	limits := withMargin(t.limits, trial.Verdict)
 	if trial.Verdict == judge.TimeLimit {
-		trial, err = t.guess(ctx, trial, limits)
+		trial, err = t.shrinkHang(ctx, trial, limits)
 		if err != nil {
 			return trial, false, err
 		}
@@ -40,16 +40,16 @@ func withMargin(limits judge.Usage, verdict judge.Verdict) judge.Usage {
 	return limits
 }
 
-// guess gives a hang a head start. Each candidate that keeps a hang costs the
-// whole time limit, so it shrinks under a far shorter one, and checks the result
+// shrinkHang saves time on a TLE. Each candidate that hangs costs the whole time
+// limit, so it shrinks under a far shorter one, and then checks the result
 // under the real limits. The second try is for programs that are slow to start.
-func (t *tester) guess(ctx context.Context, trial judge.Trial, limits judge.Usage) (judge.Trial, error) {
+func (t *tester) shrinkHang(ctx context.Context, trial judge.Trial, limits judge.Usage) (judge.Trial, error) {
 	for _, short := range []time.Duration{t.limits.Wall / 20, t.limits.Wall / 5} {
-		guess, _, err := t.descend(ctx, trial, judge.Usage{Wall: short}, time.Now().Add(shrinkTime/3))
-		if err != nil || guess.Input == trial.Input {
+		smaller, _, err := t.descend(ctx, trial, judge.Usage{Wall: short}, time.Now().Add(shrinkTime/3))
+		if err != nil || smaller.Input == trial.Input {
 			return trial, err
 		}
-		checked, err := t.try(ctx, guess.Input, limits)
+		checked, err := t.try(ctx, smaller.Input, limits)
 		if err != nil || checked.Verdict == trial.Verdict {
 			return checked, err
 		}

@@ -14,11 +14,11 @@ import (
 // A tester tries one program on one problem.
 type tester struct {
 	settings
-	root    string // the repository
-	problem problem.Problem
-	limits  judge.Usage
-	command []string
-	isUsers bool // the command is the user's, not this repository's solution
+	root         string // the repository
+	problem      problem.Problem
+	limits       judge.Usage
+	command      []string
+	commandGiven bool // the command is the user's, not this repository's solution
 
 	began   time.Time
 	notable notable
@@ -59,7 +59,7 @@ func (t *tester) test(ctx context.Context) (passed bool, err error) {
 		fmt.Printf("%s: %s on %s\n", t.problem.Name, failed.Verdict, failed.name())
 		return false, t.report(ctx, *failed)
 	}
-	if f := t.notable.talkative; f.Stderr != "" {
+	if f := t.notable.stderrToShow; f.Stderr != "" {
 		excerpt("standard error, from "+f.name(), f.Stderr, stderrLines)
 	}
 	return true, nil

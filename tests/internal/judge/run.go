@@ -22,9 +22,9 @@ type Result struct {
 	Stdout, Stderr    string
 	Status            int // as a shell gives it: 128+N for signal N
 	TimedOut, Flooded bool
-	Used              Usage // but for the peak memory, which takes Peak
+	Used              Usage // Run leaves PeakKiB at 0; Peak measures it
 
-	// RoughPeak ranks runs by their memory. Peak says why it is no measurement.
+	// RoughPeak can include the parent's memory, so it only serves to rank runs.
 	RoughPeak int64
 }
 

@@ -9,8 +9,8 @@ import (
 	"contest/tests/internal/problem"
 )
 
-// A Verdict is a judge's word on one run. Under a limit on wall time alone, the
-// rules behind the verdicts are those of scripts/samples.sh.
+// A Verdict says how a run went. When only wall time is limited, the rules are
+// the same as in scripts/samples.sh.
 type Verdict string
 
 // The verdicts.

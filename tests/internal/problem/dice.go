@@ -19,12 +19,12 @@ func NewDice(seed int64, size int) Dice {
 // Between returns a number from lo to hi, each equally likely.
 func (d Dice) Between(lo, hi int) int { return lo + d.Intn(hi-lo+1) }
 
-// Scaled is Between, with the top of the range growing to hi with the dice's size.
+// Scaled returns a number from lo up to a bound that reaches hi at full size.
 func (d Dice) Scaled(lo, hi int) int {
 	return d.Between(lo, lo+((hi-lo)*d.size+FullSize-1)/FullSize)
 }
 
-// Edgy is Between, but half of the time it lands at or next to lo or hi.
+// Edgy returns a number from lo to hi. Half of the time it is within 2 of an end.
 func (d Dice) Edgy(lo, hi int) int {
 	offset := min(Pick(d, 0, 0, 1, 2), hi-lo)
 	switch d.Intn(4) {

@@ -67,7 +67,8 @@ type Shape struct {
 	// Heavy marks the inputs that cost a solution the most.
 	Heavy bool
 
-	// Extremes are inputs of this shape that a small test set must not leave to chance.
+	// Extremes are fixed inputs of this shape, such as the two ends of a bound.
+	// A generated test set takes them all before it draws more at random.
 	Extremes []string
 }
 
@@ -98,7 +99,8 @@ func (p Problem) HeavyShapes() []Shape {
 	return heavy
 }
 
-// Explanation is Explain. Without it, lines and tokens go by their numbers.
+// Explanation calls Explain, if it is set. If not, it gives the numbers of the
+// first wrong line and token.
 func (p Problem) Explanation(f Failure) Explanation {
 	if p.Explain == nil {
 		return Explanation{Difference: plainTerms.FirstDifference(f.Got, f.Want)}

@@ -31,7 +31,7 @@ func flawIn(line string) string {
 	at := strings.IndexFunc(line, func(char rune) bool { return char < ' ' || char > '~' })
 	switch {
 	case at >= 0:
-		return stranger(line[at:])
+		return nameFirstCharacter(line[at:])
 	case strings.TrimLeft(line, " ") == "":
 		return "a blank line (want none)"
 	case strings.HasPrefix(line, " "):
@@ -55,8 +55,8 @@ var invisibles = []struct{ bytes, flaw string }{
 	{"\x1a", "a Ctrl-Z (want plain ASCII)"},
 }
 
-// stranger names the character that starts a text, which is not visible ASCII.
-func stranger(text string) string {
+// nameFirstCharacter names the character that starts a text, which is not visible ASCII.
+func nameFirstCharacter(text string) string {
 	for _, invisible := range invisibles {
 		if strings.HasPrefix(text, invisible.bytes) {
 			return invisible.flaw

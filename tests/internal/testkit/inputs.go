@@ -36,7 +36,7 @@ func Sheet(given ...string) string {
 	return Lines(rows...)
 }
 
-// SheetOf is Sheet for cells separated by spaces.
+// SheetOf lays out a sheet whose first cells are given in one text, with spaces between.
 func SheetOf(cells string) string {
 	return Sheet(strings.Fields(cells)...)
 }

@@ -1,6 +1,7 @@
 package testkit
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -55,4 +56,23 @@ func Explain(t *testing.T, p problem.Problem, input, output string) problem.Expl
 	answer, err := p.SolveIfLegal(input)
 	Must(t, err)
 	return p.Explanation(problem.Failure{Input: input, Got: judge.Tokens(output), Want: judge.Tokens(answer)})
+}
+
+// CheckRefusals takes illegal inputs, each with the error that it must get.
+func CheckRefusals(t *testing.T, p problem.Problem, refusals []struct{ Input, Want string }) {
+	for _, refusal := range refusals {
+		t.Run(refusal.Want, func(t *testing.T) {
+			_, err := p.SolveIfLegal(refusal.Input)
+			Equal(t, refusal.Want, fmt.Sprint(err))
+		})
+	}
+}
+
+// CheckDifferences takes wrong outputs, each with its first difference.
+func CheckDifferences(t *testing.T, p problem.Problem, outputs []struct{ Input, Output, Want string }) {
+	for _, wrong := range outputs {
+		t.Run(wrong.Want, func(t *testing.T) {
+			Equal(t, wrong.Want, Explain(t, p, wrong.Input, wrong.Output).Difference)
+		})
+	}
 }

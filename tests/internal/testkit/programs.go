@@ -20,7 +20,7 @@ var (
 	builds sync.Map // from a package's path to the function that builds it once
 )
 
-// Main is the TestMain of a package that calls Built.
+// Main runs the tests. A package that calls Built must call it from TestMain.
 func Main(m *testing.M) {
 	var err error
 	binDir, err = os.MkdirTemp("", "tests")
@@ -50,7 +50,7 @@ type Outcome struct {
 	Status         int
 }
 
-// Answer is the outcome of a run that prints a text, and complains of nothing.
+// Answer returns the outcome of a run with this output, no errors and status 0.
 func Answer(stdout string) Outcome {
 	return Outcome{Stdout: stdout}
 }

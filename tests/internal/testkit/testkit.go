@@ -30,7 +30,7 @@ func Slow(t *testing.T) {
 	}
 }
 
-// Effort is how much of a job to do: all of it, or a tenth under -short.
+// Effort returns the full count, or a tenth of it under -short.
 func Effort(full int) int {
 	if testing.Short() {
 		return full / 10

@@ -14,7 +14,7 @@ var terms = problem.Terms{
 	Token: func(row, _ int) string { return lines[row].name },
 }
 
-// explain finds the first difference, and picks the reasoning that answers it.
+// explain finds the first difference, and says why the answer is right there.
 func explain(f problem.Failure) problem.Explanation {
 	given, _ := parse(f.Input)
 	h := hatch(given)

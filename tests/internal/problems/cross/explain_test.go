@@ -7,7 +7,7 @@ import (
 )
 
 func TestFirstDifference(t *testing.T) {
-	tests := []struct{ input, got, want string }{
+	testkit.CheckDifferences(t, Problem, []struct{ Input, Output, Want string }{
 		{testkit.Grid(""), testkit.Grid("///.5"), "row 4, column 2: got 5, want ."},
 		{testkit.Grid(""), "." + testkit.Grid(""), "row 1: got .........., want ........."},
 		{testkit.Grid(""), "", "row 1: got nothing, want ........."},
@@ -16,10 +16,5 @@ func TestFirstDifference(t *testing.T) {
 		{testkit.Grid("11"), "Error\n", "got Error, want ERROR: the 1 in row 1, column 1 is repeated"},
 		{testkit.Grid("11"), "ERROR\nERROR\n", "after ERROR: got ERROR, want nothing"},
 		{testkit.Grid("234/...1/......1"), "", "got nothing, want ERROR: the box that starts at row 1, column 1 has no cell left for 1"},
-	}
-	for _, test := range tests {
-		t.Run(test.want, func(t *testing.T) {
-			testkit.Equal(t, test.want, testkit.Explain(t, Problem, test.input, test.got).Difference)
-		})
-	}
+	})
 }

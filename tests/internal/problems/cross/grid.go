@@ -1,23 +1,11 @@
-// Package cross holds what is needed to test solutions of Cross.
 package cross
 
 import (
 	"fmt"
 	"strings"
-	"time"
 
 	"contest/tests/internal/problem"
 )
-
-// Problem is COCI 2008/09, contest 3, task 3.
-var Problem = problem.Problem{
-	Name:         "cross",
-	SolveIfLegal: solveIfLegal,
-	Shapes:       shapes,
-	Limits:       problem.Limits{Time: 600 * time.Millisecond, MB: 32},
-	Simplify:     simplify,
-	Explain:      explain,
-}
 
 const (
 	cells = 81

@@ -87,7 +87,8 @@ func disguised(grids ...grid) func(problem.Dice) string {
 	}
 }
 
-// eitherWay is disguised, for rules that treat rows and columns alike.
+// eitherWay disguises one of the sketches, or its transpose. It suits the rules
+// that treat rows and columns alike.
 func eitherWay(sketches ...string) func(problem.Dice) string {
 	var grids []grid
 	for _, rows := range sketches {

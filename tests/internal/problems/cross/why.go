@@ -90,7 +90,7 @@ func whyPlaced(given grid, chain []placement, got grid) []string {
 	return why
 }
 
-// whyNotPlaced is for a placement that fits the final grid, but is not forced.
+// whyNotPlaced explains a placement that fits the final grid, but is not forced.
 func whyNotPlaced(final grid, p placement) []string {
 	var others []string
 	for _, i := range final.openCells(boxes[boxOf(p.cell)], p.digit) {

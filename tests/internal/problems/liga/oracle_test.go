@@ -1,7 +1,6 @@
 package liga
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 
@@ -10,7 +9,7 @@ import (
 )
 
 func TestIllegalInputIsRefused(t *testing.T) {
-	tests := []struct{ input, want string }{
+	testkit.CheckRefusals(t, Problem, []struct{ Input, Want string }{
 		{"0\n", `line 1: the number of teams: "0" is not an integer from 1 to 1000`},
 		{"1001\n", `line 1: the number of teams: "1001" is not an integer from 1 to 1000`},
 		{"2\n0 0 0 0 0\n", "line 3: the input ends too soon (want a row for each of 2 team(s))"},
@@ -21,16 +20,10 @@ func TestIllegalInputIsRefused(t *testing.T) {
 		{testkit.League("101 0 0 101 0"), `line 2: games: "101" is not an integer from 0 to 100`},
 		{testkit.League("? ? ? ? 296", "? ? ? ? 295"), "line 3: the row has several completions (want exactly one)"},
 		{testkit.League("? ? ? ? 299"), "line 2: the row has no completion within 100 games (want exactly one)"},
-	}
-	for _, test := range tests {
-		t.Run(test.want, func(t *testing.T) {
-			_, err := solveIfLegal(test.input)
-			testkit.Equal(t, test.want, fmt.Sprint(err))
-		})
-	}
+	})
 }
 
-// plainSearch is search as the statement would put it.
+// plainSearch tries every record of the season, and skips none.
 func plainSearch(r row, limit int) (completions []row) {
 	for w := 0; w <= limit; w++ {
 		for d := 0; w+d <= limit; d++ {

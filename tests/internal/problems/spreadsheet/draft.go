@@ -16,8 +16,8 @@ type draft struct {
 	value [cells]int // of the defined cells, to keep their sums within the bound
 }
 
-// drafted turns a builder into a shape's maker. The cells are handed out in
-// reading order, in reverse or shuffled, so references point every way.
+// drafted returns a Make function that builds a new draft. The cells are handed
+// out in reading order, in reverse or shuffled, so references point every way.
 func drafted(build func(*draft)) func(problem.Dice) string {
 	return func(dice problem.Dice) string {
 		d := &draft{Dice: dice, free: dice.Perm(cells)}

@@ -1,7 +1,6 @@
 package spreadsheet
 
 import (
-	"fmt"
 	"testing"
 
 	"contest/tests/internal/testkit"
@@ -13,7 +12,7 @@ func TestIllegalInputIsRefused(t *testing.T) {
 		sum := testkit.CellName(i-2) + "+" + testkit.CellName(i-1)
 		doubling = append(doubling, sum, sum)
 	}
-	tests := []struct{ input, want string }{
+	testkit.CheckRefusals(t, Problem, []struct{ Input, Want string }{
 		{testkit.Sheet()[18:], "line 10: the input ends too soon (want 10 rows)"},
 		{testkit.Sheet() + "0\n", "line 11: one line too many (want 10 rows)"},
 		{testkit.Sheet("0 0"), "line 1: 10 cell(s) (want 9)"},
@@ -23,11 +22,5 @@ func TestIllegalInputIsRefused(t *testing.T) {
 		{testkit.Sheet("A2+A2"), "line 1: cell A1: A2 is repeated (want distinct terms)"},
 		{testkit.Sheet("B1+B2+B3+B4+B5+B6+B7+B8+B9+C1+C2"), "line 1: cell A1: too many terms (want at most 10)"},
 		{testkit.Sheet(doubling...), "line 5: cell E5: its value is 1048576000 (want at most 1000000000)"},
-	}
-	for _, test := range tests {
-		t.Run(test.want, func(t *testing.T) {
-			_, err := solveIfLegal(test.input)
-			testkit.Equal(t, test.want, fmt.Sprint(err))
-		})
-	}
+	})
 }

@@ -1,4 +1,3 @@
-// Package spreadsheet holds what is needed to test solutions of Spreadsheet.
 package spreadsheet
 
 import (
@@ -6,20 +5,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"contest/tests/internal/problem"
 )
-
-// Problem is CCC 2004 Senior 3.
-var Problem = problem.Problem{
-	Name:         "spreadsheet",
-	SolveIfLegal: solveIfLegal,
-	Shapes:       shapes,
-	Limits:       problem.Limits{Time: time.Second, MB: 256},
-	Simplify:     simplify,
-	Explain:      explain,
-}
 
 // The statement's bounds.
 const (

@@ -24,9 +24,9 @@ func init() {
 func TestANameAnOracleAndAShapeAreEnough(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()
-	d := newDesk(t, nil).withClone()
-	d.write("a clone/tests/internal/problems/echo.go", smallestProblem)
-	d.write("a clone/echo/main.go", testkit.ReadFile(t, d.root, "tests/cmd/floor/main.go"))
+	w := newWorkspace(t, nil).withClone()
+	w.write("a clone/tests/internal/problems/echo.go", smallestProblem)
+	w.write("a clone/echo/main.go", testkit.ReadFile(t, w.root, "tests/cmd/floor/main.go"))
 	tests := []struct {
 		command string
 		status  int
@@ -41,7 +41,7 @@ func TestANameAnOracleAndAShapeAreEnough(t *testing.T) {
 	}
 	for _, test := range tests {
 		words := strings.Fields(test.command)
-		got := d.run(words[0], words[1:]...)
+		got := w.run(words[0], words[1:]...)
 		if got.Status != test.status || !strings.Contains(got.Stdout+got.Stderr, test.want) {
 			t.Errorf("%s: got %+v, want status %d and %q", test.command, got, test.status, test.want)
 		}

@@ -1,0 +1,19 @@
+// Package liga holds what is needed to test solutions of Liga.
+package liga
+
+import (
+	"time"
+
+	"contest/tests/internal/problem"
+)
+
+// Problem is COCI 2006/07, contest 5, task 4.
+var Problem = problem.Problem{
+	Name:         "liga",
+	SolveIfLegal: solveIfLegal,
+	Shapes:       shapes,
+	Limits:       problem.Limits{Time: 600 * time.Millisecond, MB: 32, Assumed: true}, // those of Cross
+	Simplify:     simplify,
+	Explain:      explain,
+	Extras:       extras,
+}

@@ -1,0 +1,219 @@
+// Package scripts checks the scripts from the outside, as their users run them.
+package scripts
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"contest/tests/internal/problems"
+	"contest/tests/internal/testkit"
+)
+
+func TestMain(m *testing.M) {
+	testkit.Main(m)
+}
+
+// A workspace is a user's working directory, with spaces and a quote in its path.
+type workspace struct {
+	t        *testing.T
+	dir, tmp string
+	root     string // the repository whose scripts are run
+}
+
+// newWorkspace makes a workspace with the given files. One that starts with #! can be run.
+func newWorkspace(t *testing.T, files map[string]string) workspace {
+	t.Helper()
+	base := t.TempDir()
+	w := workspace{t, filepath.Join(base, "user's files"), filepath.Join(base, "temp files"), testkit.Root(t)}
+	testkit.Must(t, os.Mkdir(w.dir, 0o755))
+	testkit.Must(t, os.Mkdir(w.tmp, 0o755))
+	for name, text := range files {
+		w.write(name, text)
+	}
+	return w
+}
+
+func (w workspace) write(name, text string) {
+	w.t.Helper()
+	path := filepath.Join(w.dir, name)
+	mode := os.FileMode(0o644)
+	if strings.HasPrefix(text, "#!") {
+		mode = 0o755
+	}
+	testkit.Must(w.t, os.MkdirAll(filepath.Dir(path), 0o755))
+	// A child writes the file. If this process had it open while another test
+	// forked, running it could fail with "text file busy".
+	testkit.Equal(w.t, testkit.Outcome{}, testkit.Run(w.t, text, "sh", "-c", `cat >"$1"`, "sh", path))
+	testkit.Must(w.t, os.Chmod(path, mode))
+}
+
+// files returns the text of each file in one of the workspace's folders, by its name.
+func (w workspace) files(folder string) map[string]string {
+	w.t.Helper()
+	entries, err := os.ReadDir(filepath.Join(w.dir, folder))
+	testkit.Must(w.t, err)
+	texts := map[string]string{}
+	for _, entry := range entries {
+		texts[entry.Name()] = testkit.ReadFile(w.t, w.dir, folder, entry.Name())
+	}
+	return texts
+}
+
+// withClone gives the workspace a repository of its own, which a test may change.
+func (w workspace) withClone() workspace {
+	w.t.Helper()
+	root := w.root
+	w.root = filepath.Join(w.dir, "a clone")
+	testkit.Must(w.t, os.Mkdir(w.root, 0o755))
+	command := []string{"cp", "-R"}
+	for _, name := range []string{"go.mod", "go.sum", "scripts", "tests"} {
+		command = append(command, filepath.Join(root, name))
+	}
+	for _, p := range problems.All {
+		command = append(command, filepath.Join(root, p.Name))
+	}
+	testkit.Equal(w.t, testkit.Outcome{}, testkit.Run(w.t, "", append(command, w.root)...))
+	return w
+}
+
+// start starts a command in the workspace. The function that it returns waits for
+// the end, and checks that no temporary file is left.
+func (w workspace) start(command ...string) (*exec.Cmd, func() testkit.Outcome) {
+	w.t.Helper()
+	ctx, cancel := context.WithTimeout(context.Background(), testkit.HangLimit)
+	var stdout, stderr strings.Builder
+	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
+	cmd.Dir = w.dir
+	cmd.Stdout = &stdout
+	cmd.Stderr = &stderr
+	cmd.Env = append(cmd.Environ(), "TMPDIR="+w.tmp)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.WaitDelay = 10 * time.Second
+	testkit.Must(w.t, cmd.Start())
+	return cmd, func() testkit.Outcome {
+		w.t.Helper()
+		defer cancel()
+		err := cmd.Wait()
+		if ctx.Err() != nil {
+			w.t.Fatalf("%q hangs: %v", command, err)
+		}
+		left, err := os.ReadDir(w.tmp)
+		testkit.Must(w.t, err)
+		for _, entry := range left {
+			w.t.Errorf("temporary file left: %s", entry.Name())
+		}
+		return testkit.Outcome{Stdout: stdout.String(), Stderr: stderr.String(), Status: cmd.ProcessState.ExitCode()}
+	}
+}
+
+func (w workspace) path(script string) string { return filepath.Join(w.root, "scripts", script) }
+
+func (w workspace) run(script string, args ...string) testkit.Outcome {
+	w.t.Helper()
+	_, wait := w.start(append([]string{w.path(script)}, args...)...)
+	return wait()
+}
+
+// shell runs a command line, in which $ROOT is the repository.
+func (w workspace) shell(line string) testkit.Outcome {
+	w.t.Helper()
+	_, wait := w.start("env", "ROOT="+w.root, "sh", "-c", line)
+	return wait()
+}
+
+// untimed masks the figures that differ from run to run, and evens out the
+// padding of columns.
+func untimed(o testkit.Outcome) testkit.Outcome {
+	o.Stdout = regexp.MustCompile(`at worst, alone: .*\n(  memory not measured.*\n)?`).ReplaceAllString(o.Stdout, "at worst, alone: FIGURES\n")
+	o.Stdout = regexp.MustCompile(` +\d+\.\d+ s\b`).ReplaceAllString(o.Stdout, " TIME")
+	o.Stdout = regexp.MustCompile(`\d+ cases/s`).ReplaceAllString(o.Stdout, "RATE")
+	return o
+}
+
+// spawner is a program that starts a child, notes both, and then runs its $1.
+const spawner = "#!/bin/sh\nsleep 300 &\necho $$ $! >>pids\n$1\n"
+
+// eventually waits for something that another process is about to do.
+func eventually(t *testing.T, what string, done func() bool) {
+	t.Helper()
+	deadline := time.Now().Add(testkit.HangLimit)
+	for !done() {
+		time.Sleep(10 * time.Millisecond)
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
+func (w workspace) spawned() []string {
+	pids, _ := os.ReadFile(filepath.Join(w.dir, "pids")) // absent until spawner runs
+	return strings.Fields(string(pids))
+}
+
+func (w workspace) checkNoneSurvive() {
+	w.t.Helper()
+	if len(w.spawned()) == 0 {
+		w.t.Fatal("the program never ran")
+	}
+	for _, pid := range w.spawned() {
+		eventually(w.t, "the end of process "+pid, func() bool {
+			// A zombie has ended, even if nothing ever collects it.
+			stat, _ := os.ReadFile("/proc/" + pid + "/stat")
+			return strings.Contains(string(stat), ") Z ") || testkit.Run(w.t, "", "sh", "-c", "kill -0 "+pid).Status != 0
+		})
+	}
+}
+
+// newLigaWorkspace has a script, ./mine, in which $SOLVE is the Liga solution.
+func newLigaWorkspace(t *testing.T, script string) workspace {
+	head := "#!/bin/sh\nSOLVE='" + testkit.Built(t, "liga") + "'\n"
+	return newWorkspace(t, map[string]string{"mine": head + script + "\n"})
+}
+
+// stress tries ./mine on Liga, two cases at a time.
+func (w workspace) stress(options ...string) testkit.Outcome {
+	w.t.Helper()
+	return w.shell(`GOMAXPROCS=2 "$ROOT"/scripts/stress.sh -s 1 -o . ` + strings.Join(options, " ") + " liga -- ./mine")
+}
+
+func checkReport(t *testing.T, got testkit.Outcome, status int, pattern string) {
+	t.Helper()
+	if got.Status != status || got.Stderr != "" || !regexp.MustCompile(pattern).MatchString(got.Stdout) {
+		t.Fatalf("got status %d and\n%s%s\nwant status %d and %s", got.Status, got.Stdout, got.Stderr, status, pattern)
+	}
+}
+
+// savedInputs returns the paths of the inputs that the stress tester has saved in the workspace.
+func (w workspace) savedInputs() []string {
+	w.t.Helper()
+	paths, err := filepath.Glob(filepath.Join(w.dir, "stress-*.in"))
+	testkit.Must(w.t, err)
+	return paths
+}
+
+// savedCase returns the only case that it has saved.
+func (w workspace) savedCase() (input, output string) {
+	w.t.Helper()
+	paths := w.savedInputs()
+	if len(paths) != 1 {
+		w.t.Fatalf("saved %q, want one case", paths)
+	}
+	return testkit.ReadFile(w.t, paths[0]), testkit.ReadFile(w.t, strings.TrimSuffix(paths[0], ".in")+".out")
+}
+
+// follow runs the command that a report gives after a label.
+func (w workspace) follow(report testkit.Outcome, label string) testkit.Outcome {
+	w.t.Helper()
+	match := regexp.MustCompile(`(?m)^  ` + label + `: +(.*)$`).FindStringSubmatch(report.Stdout)
+	if match == nil {
+		w.t.Fatalf("no %s in %+v", label, report)
+	}
+	return untimed(w.shell(match[1]))
+}
