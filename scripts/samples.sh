@@ -79,7 +79,7 @@ as_ascii() {
 tokens() {
 	{ cat && echo; } |
 		LC_ALL=C tr '\r\t\v\f\000' '\n   \r' |
-		LC_ALL=C tr -s ' ' |
+		LC_ALL=C tr -s ' \n' |
 		LC_ALL=C sed 's/^ //; s/ $//; /^$/d'
 }
 

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"contest/tests/internal/problem"
-	"contest/tests/internal/problems"
 	"contest/tests/internal/testkit"
 )
 
@@ -27,7 +26,7 @@ func corrupt(d problem.Dice, input string) string {
 
 func TestCorruptedInput(t *testing.T) {
 	t.Parallel()
-	for _, p := range problems.All {
+	for _, p := range withReader(t) {
 		p := p
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()

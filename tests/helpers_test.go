@@ -3,8 +3,12 @@ package tests
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
+	"contest/tests/internal/problem"
+	"contest/tests/internal/problems"
 	"contest/tests/internal/testkit"
 )
 
@@ -37,4 +41,26 @@ func refusal(message string) testkit.Outcome {
 
 func warning(solution string, line int, message string) string {
 	return fmt.Sprintf("%s: line %d: warning: %s\n", solution, line, message)
+}
+
+func source(t *testing.T, solution string) string {
+	return testkit.ReadFile(t, testkit.Root(t), solution, "main.go")
+}
+
+const readerHeading = "\n// The rest is the line reader"
+
+// withReader returns the problems whose solutions carry the line reader. Only
+// those are held to its forms of input and its messages.
+func withReader(t *testing.T) (chosen []problem.Problem) {
+	for _, p := range problems.All {
+		if strings.Contains(source(t, p.Name), readerHeading) {
+			chosen = append(chosen, p)
+		}
+	}
+	for _, name := range []string{"cross", "liga", "spreadsheet"} {
+		if !slices.ContainsFunc(chosen, func(p problem.Problem) bool { return p.Name == name }) {
+			t.Fatalf("%s must be listed in problems.All, and carry the line reader", name)
+		}
+	}
+	return chosen
 }

@@ -1,3 +1,6 @@
+// These tests of the line reader run on Liga alone, since every copy of the reader
+// is the same. TestOpenPipe tries the forms of input on the other solutions too.
+
 package tests
 
 import (
@@ -7,7 +10,6 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"contest/tests/internal/problems"
 	"contest/tests/internal/testkit"
 )
 
@@ -53,62 +55,52 @@ var forms = []form{
 
 func TestEveryFormOfInput(t *testing.T) {
 	t.Parallel()
-	for _, p := range problems.All {
-		input, output := testkit.Sample(t, p.Name)
-		extraLine := strings.Count(input, "\n") + 2
-		warned := testkit.Outcome{Stdout: output, Stderr: warning(p.Name, extraLine, extraWarning)}
-		for _, f := range forms {
-			t.Run(p.Name+"/"+f.name, func(t *testing.T) {
-				checkExamples(t, p.Name, []example{
-					{"whole", f.of(input), testkit.Answer(output)},
-					{"no last line end", f.of(strings.TrimSuffix(input, "\n")), testkit.Answer(output)},
-					{"blank lines", f.of("\n \n" + strings.ReplaceAll(input, "\n", "\n\n\t\n")), testkit.Answer(output)},
-					{"extra text", f.of(input + "\nthe end\n"), warned},
-					{"extra text beyond ASCII", f.of(input + "\n\u00a9"), warned},
-					{"Greek alpha", f.of("\n\n\n\u0391"), refusal(p.Name + ": line 4: found U+0391 '\u0391' (want plain ASCII)")},
-					{"NUL", f.of("\n1\x00"), refusal(p.Name + ": line 2: found U+0000 (want plain ASCII)")},
-					{"Delete", f.of("\x7f"), refusal(p.Name + ": line 1: found U+007F (want plain ASCII)")},
-					{"replacement character", f.of("\ufffd"), refusal(p.Name + ": line 1: found U+FFFD '\ufffd' (want plain ASCII)")},
-					// In UTF-16, each byte of this character is a digit.
-					{"Hangul", f.of("\u3131"), refusal(p.Name + ": line 1: found U+3131 '\u3131' (want plain ASCII)")},
-				})
+	input, output := testkit.Sample(t, "liga")
+	extraLine := strings.Count(input, "\n") + 2
+	warned := testkit.Outcome{Stdout: output, Stderr: warning("liga", extraLine, extraWarning)}
+	for _, f := range forms {
+		t.Run(f.name, func(t *testing.T) {
+			checkExamples(t, "liga", []example{
+				{"whole", f.of(input), testkit.Answer(output)},
+				{"no last line end", f.of(strings.TrimSuffix(input, "\n")), testkit.Answer(output)},
+				{"blank lines", f.of("\n \n" + strings.ReplaceAll(input, "\n", "\n\n\t\n")), testkit.Answer(output)},
+				{"extra text", f.of(input + "\nthe end\n"), warned},
+				{"extra text beyond ASCII", f.of(input + "\n\u00a9"), warned},
+				{"Greek alpha", f.of("\n\n\n\u0391"), refusal("liga: line 4: found U+0391 '\u0391' (want plain ASCII)")},
+				{"NUL", f.of("\n1\x00"), refusal("liga: line 2: found U+0000 (want plain ASCII)")},
+				{"Delete", f.of("\x7f"), refusal("liga: line 1: found U+007F (want plain ASCII)")},
+				{"replacement character", f.of("\ufffd"), refusal("liga: line 1: found U+FFFD '\ufffd' (want plain ASCII)")},
+				// In UTF-16, each byte of this character is a digit.
+				{"Hangul", f.of("\u3131"), refusal("liga: line 1: found U+3131 '\u3131' (want plain ASCII)")},
 			})
-		}
+		})
 	}
 }
 
 func TestOnlyTheFirstLineEndsInCR(t *testing.T) {
 	t.Parallel()
-	for _, p := range problems.All {
-		input, output := testkit.Sample(t, p.Name)
-		mixed := strings.Replace(input, "\n", "\r", 1)
-		warned := testkit.Outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+3, extraWarning)}
-		t.Run(p.Name, func(t *testing.T) {
-			checkExamples(t, p.Name, []example{
-				{"answer", mixed, testkit.Answer(output)},
-				{"line numbers", mixed + " \n\nthe end", warned},
-			})
-		})
-	}
+	input, output := testkit.Sample(t, "liga")
+	mixed := strings.Replace(input, "\n", "\r", 1)
+	warned := testkit.Outcome{Stdout: output, Stderr: warning("liga", strings.Count(input, "\n")+3, extraWarning)}
+	checkExamples(t, "liga", []example{
+		{"answer", mixed, testkit.Answer(output)},
+		{"line numbers", mixed + " \n\nthe end", warned},
+	})
 }
 
 func TestBytesThatAreNotText(t *testing.T) {
 	t.Parallel()
-	for _, p := range problems.All {
-		found := func(what string) testkit.Outcome {
-			return refusal(p.Name + ": line 2: found " + what + " (want plain ASCII)")
-		}
-		t.Run(p.Name, func(t *testing.T) {
-			checkExamples(t, p.Name, []example{
-				{"dash from Windows-1252", "\n1 \x96 2\n", found("byte 0x96")},
-				{"no-break space from Windows-1252", "\n1\xa02\n", found("byte 0xA0")},
-				{"character cut short", "\n1\xc2", found("byte 0xC2")},
-				{"NUL between digits", "\n1\x002\n", found("U+0000")},
-				{"emoji in UTF-16", inUTF16(binary.LittleEndian, "\n\U0001F600"), found("U+D83D")},
-				{"odd last byte in UTF-16", inUTF16(binary.BigEndian, "\n") + "\x01", found("U+0001")},
-			})
-		})
+	found := func(what string) testkit.Outcome {
+		return refusal("liga: line 2: found " + what + " (want plain ASCII)")
 	}
+	checkExamples(t, "liga", []example{
+		{"dash from Windows-1252", "\n1 \x96 2\n", found("byte 0x96")},
+		{"no-break space from Windows-1252", "\n1\xa02\n", found("byte 0xA0")},
+		{"character cut short", "\n1\xc2", found("byte 0xC2")},
+		{"NUL between digits", "\n1\x002\n", found("U+0000")},
+		{"emoji in UTF-16", inUTF16(binary.LittleEndian, "\n\U0001F600"), found("U+D83D")},
+		{"odd last byte in UTF-16", inUTF16(binary.BigEndian, "\n") + "\x01", found("U+0001")},
+	})
 }
 
 // TestLineOfTheEnd checks which line is blamed when the input is only blanks.
@@ -122,52 +114,44 @@ func TestLineOfTheEnd(t *testing.T) {
 		{"\n", 2}, {"\r", 2}, {"\r\n", 2}, {"\n ", 2}, {"\r\n ", 2},
 		{"\n\r", 3}, {"\r\r", 3}, {"\r\n\n", 3}, {"\r \n", 3},
 	}
-	for _, p := range problems.All {
-		for _, test := range tests {
-			t.Run(fmt.Sprintf("%s/%q", p.Name, test.input), func(t *testing.T) {
-				got, _, _ := strings.Cut(runSolution(t, p.Name, test.input).Stderr, " (want")
-				testkit.Equal(t, fmt.Sprintf("%s: line %d: found the end of the input", p.Name, test.line), got)
-			})
-		}
+	for _, test := range tests {
+		t.Run(fmt.Sprintf("%q", test.input), func(t *testing.T) {
+			got, _, _ := strings.Cut(runSolution(t, "liga", test.input).Stderr, " (want")
+			testkit.Equal(t, fmt.Sprintf("liga: line %d: found the end of the input", test.line), got)
+		})
 	}
 }
 
 func TestExtraTextAfterALongInput(t *testing.T) {
 	t.Parallel()
-	for _, p := range problems.All {
-		input, output := testkit.Sample(t, p.Name)
-		want := testkit.Outcome{Stdout: output, Stderr: warning(p.Name, strings.Count(input, "\n")+1, extraWarning)}
-		for _, size := range []int{4096, 8192, 32768} { // where a buffer might end
-			t.Run(fmt.Sprint(p.Name, "/", size), func(t *testing.T) {
-				padding := strings.Repeat(" ", size-len(input))
-				testkit.Equal(t, want, runSolution(t, p.Name, padding+input+"x"))
-			})
-		}
+	input, output := testkit.Sample(t, "liga")
+	want := testkit.Outcome{Stdout: output, Stderr: warning("liga", strings.Count(input, "\n")+1, extraWarning)}
+	for _, size := range []int{4096, 8192, 32768} { // where a buffer might end
+		t.Run(fmt.Sprint(size), func(t *testing.T) {
+			padding := strings.Repeat(" ", size-len(input))
+			testkit.Equal(t, want, runSolution(t, "liga", padding+input+"x"))
+		})
 	}
 }
 
 func TestLongLines(t *testing.T) {
 	t.Parallel()
-	for _, p := range problems.All {
-		input, output := testkit.Sample(t, p.Name)
-		padded := func(blank string, size int) string {
-			return "\r\n" + strings.Repeat(blank, size-strings.Index(input, "\n")) + input
-		}
-		tooLong := refusal(p.Name + ": line 2: the line is too long (want at most 65536 characters)")
-		t.Run(p.Name, func(t *testing.T) {
-			checkExamples(t, p.Name, []example{
-				{"longest", padded(" ", 65536), testkit.Answer(output)},
-				{"longest, of three-byte characters", padded("\ufeff", 65536), testkit.Answer(output)},
-				{"longest, in UTF-16", inUTF16(binary.LittleEndian, padded(" ", 65536)), testkit.Answer(output)},
-				{"one more", padded(" ", 65537), tooLong},
-				{"one more, of three-byte characters", padded("\ufeff", 65537), tooLong},
-				{"endless character", "\n" + strings.Repeat("\x80", 300_000), refusal(p.Name + ": line 2: found byte 0x80 (want plain ASCII)")},
-				{"one more, unpadded", "\n" + strings.Repeat("1", 65537) + "\n", tooLong},
-				{"many blank lines", strings.Repeat("\r\n", 70000) + input, testkit.Answer(output)},
-			})
-			t.Run("the rest is not read", func(t *testing.T) {
-				testkit.Equal(t, tooLong, runOnOpenPipe(t, p.Name, "\n"+strings.Repeat("1", 65537)))
-			})
-		})
+	input, output := testkit.Sample(t, "liga")
+	padded := func(blank string, size int) string {
+		return "\r\n" + strings.Repeat(blank, size-strings.Index(input, "\n")) + input
 	}
+	tooLong := refusal("liga: line 2: the line is too long (want at most 65536 characters)")
+	checkExamples(t, "liga", []example{
+		{"longest", padded(" ", 65536), testkit.Answer(output)},
+		{"longest, of three-byte characters", padded("\ufeff", 65536), testkit.Answer(output)},
+		{"longest, in UTF-16", inUTF16(binary.LittleEndian, padded(" ", 65536)), testkit.Answer(output)},
+		{"one more", padded(" ", 65537), tooLong},
+		{"one more, of three-byte characters", padded("\ufeff", 65537), tooLong},
+		{"endless character", "\n" + strings.Repeat("\x80", 300_000), refusal("liga: line 2: found byte 0x80 (want plain ASCII)")},
+		{"one more, unpadded", "\n" + strings.Repeat("1", 65537) + "\n", tooLong},
+		{"many blank lines", strings.Repeat("\r\n", 70000) + input, testkit.Answer(output)},
+	})
+	t.Run("the rest is not read", func(t *testing.T) {
+		testkit.Equal(t, tooLong, runOnOpenPipe(t, "liga", "\n"+strings.Repeat("1", 65537)))
+	})
 }

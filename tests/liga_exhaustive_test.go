@@ -21,6 +21,14 @@ func (r ligaRow) hide(pattern int) ligaRow {
 	return r
 }
 
+// key packs a row into a number, with which a map is much faster.
+func (r ligaRow) key() (key int64) {
+	for _, value := range r {
+		key = key*1000 + int64(value+1)
+	}
+	return key
+}
+
 func (r ligaRow) writeTo(b *strings.Builder) {
 	for field, value := range r {
 		if field > 0 {
@@ -56,9 +64,9 @@ func TestLigaEveryRow(t *testing.T) {
 	random := rand.New(rand.NewSource(1))
 	var legal, ambiguous, impossible int
 	for pattern := 0; pattern < 32; pattern++ {
-		completions := make(map[ligaRow]int, len(records))
+		completions := make(map[int64]int, len(records))
 		for _, record := range records {
-			completions[record.hide(pattern)]++
+			completions[record.hide(pattern).key()]++
 		}
 
 		var input, stdout, stderr strings.Builder
@@ -79,14 +87,14 @@ func TestLigaEveryRow(t *testing.T) {
 				row[field] = int16(random.Intn(400))
 			}
 			row = row.hide(pattern)
-			if completions[row] == 0 {
+			if completions[row.key()] == 0 {
 				add(row, row, noneWarning)
 				impossible++
 			}
 		}
 		for _, record := range records {
 			row := record.hide(pattern)
-			switch completions[row] {
+			switch completions[row.key()] {
 			case 0: // added already, with the record that is preferred
 			case 1:
 				add(row, record, "")
@@ -94,7 +102,7 @@ func TestLigaEveryRow(t *testing.T) {
 			default:
 				add(row, record, severalWarning)
 				ambiguous++
-				delete(completions, row)
+				delete(completions, row.key())
 			}
 		}
 

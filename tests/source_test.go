@@ -14,10 +14,6 @@ import (
 	"contest/tests/internal/testkit"
 )
 
-func source(t *testing.T, name string) string {
-	return testkit.ReadFile(t, testkit.Root(t), name, "main.go")
-}
-
 // TestBuildsAlone builds as a judge does. Outside a module, only the standard
 // library can be imported.
 func TestBuildsAlone(t *testing.T) {
@@ -41,7 +37,6 @@ func TestSourceRules(t *testing.T) {
 	banned := []struct{ why, pattern string }{
 		{"judges want plain ASCII, with no byte order mark", `[^\t\n -~]`},
 		{"DMOJ would strip a block comment from here on", `/\*`},
-		{"fmt's scanners are slow", `fmt\.[FS]?[Ss]can`},
 		{"Go 1.12 lacks it", `io\.(ReadAll|Discard)|(strings|bytes)\.Cut|errors\.(Is|As)|math\.MaxInt\b|"(slices|maps|cmp)"`},
 		{"it is not portable", `"(unsafe|syscall|C)"`},
 	}
@@ -74,18 +69,26 @@ func TestSourceRules(t *testing.T) {
 	}
 }
 
+func TestTheReaderDoesAllTheReading(t *testing.T) {
+	for _, p := range withReader(t) {
+		if found := regexp.MustCompile(`fmt\.[FS]?[Ss]can`).FindString(source(t, p.Name)); found != "" {
+			t.Errorf("%s: found %q: fmt's scanners are slow", p.Name, found)
+		}
+	}
+}
+
 func TestSharedCodeIsIdentical(t *testing.T) {
 	parts := []struct{ name, pattern string }{
 		{"main", `(?s)\nfunc main\(\) \{\n.*?\n\}\n`},
-		{"line reader", `(?s)\n// The rest is the line reader.*`},
+		{"line reader", `(?s)` + readerHeading + `.*`},
 	}
 	for _, part := range parts {
 		find := regexp.MustCompile(part.pattern).FindString
-		want := find(source(t, problems.All[0].Name))
+		want := find(source(t, "liga"))
 		if want == "" {
 			t.Fatalf("cannot find the %s", part.name)
 		}
-		for _, p := range problems.All[1:] {
+		for _, p := range withReader(t) {
 			t.Run(part.name+"/"+p.Name, func(t *testing.T) { testkit.Equal(t, want, find(source(t, p.Name))) })
 		}
 	}

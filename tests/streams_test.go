@@ -10,13 +10,12 @@ import (
 	"syscall"
 	"testing"
 
-	"contest/tests/internal/problems"
 	"contest/tests/internal/testkit"
 )
 
 func TestOpenPipe(t *testing.T) {
 	t.Parallel()
-	for _, p := range problems.All {
+	for _, p := range withReader(t) {
 		input, output := testkit.Sample(t, p.Name)
 		for _, f := range forms {
 			t.Run(p.Name+"/"+f.name, func(t *testing.T) {
@@ -33,27 +32,26 @@ func TestOpenPipe(t *testing.T) {
 func TestTerminal(t *testing.T) {
 	t.Parallel()
 	const ctrlD = ""
-	for _, p := range problems.All {
-		input, output := testkit.Sample(t, p.Name)
-		firstLine, _, _ := strings.Cut(input, "\n")
-		tests := []struct {
-			name   string
-			pieces []string
-			want   testkit.Outcome
-		}{
-			{"Ctrl-D at once", []string{ctrlD}, runSolution(t, p.Name, "")},
-			{"Ctrl-D after one byte", []string{" ", ctrlD}, runSolution(t, p.Name, " ")},
-			{"Ctrl-D after one line", []string{firstLine, ctrlD}, runSolution(t, p.Name, firstLine)},
-			{"Ctrl-D for the last line end", []string{strings.TrimSpace(input), ctrlD}, testkit.Answer(output)},
-			{"CRLF, a byte at a time", eachByte(replacing("\n", "\r\n")(input)), testkit.Answer(output)},
-			{"UTF-16, a byte at a time", eachByte(inUTF16(binary.LittleEndian, input)), testkit.Answer(output)},
-			{"UTF-16 and half a character", []string{inUTF16(binary.LittleEndian, input) + " "}, testkit.Answer(output)},
-		}
-		for _, test := range tests {
-			t.Run(p.Name+"/"+test.name, func(t *testing.T) {
-				testkit.Equal(t, test.want, runOnPieces(t, p.Name, test.pieces))
-			})
-		}
+	input, output := testkit.Sample(t, "liga")
+	firstLine, _, _ := strings.Cut(input, "\n")
+	tests := []struct {
+		name   string
+		pieces []string
+		want   testkit.Outcome
+	}{
+		{"Ctrl-D at once", []string{ctrlD}, runSolution(t, "liga", "")},
+		{"Ctrl-D after one byte", []string{" ", ctrlD}, runSolution(t, "liga", " ")},
+		{"Ctrl-D after one line", []string{firstLine, ctrlD}, runSolution(t, "liga", firstLine)},
+		{"Ctrl-D for the last line end", []string{strings.TrimSpace(input), ctrlD}, testkit.Answer(output)},
+		{"CRLF, a byte at a time", eachByte(replacing("\n", "\r\n")(input)), testkit.Answer(output)},
+		{"UTF-16, a byte at a time", eachByte(inUTF16(binary.LittleEndian, input)), testkit.Answer(output)},
+		{"UTF-16, Ctrl-Z and Ctrl-D", []string{inUTF16(binary.LittleEndian, strings.TrimSpace(input)) + "\x1a", ctrlD}, testkit.Answer(output)},
+		{"UTF-16 and half a character", []string{inUTF16(binary.LittleEndian, input) + " "}, testkit.Answer(output)},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			testkit.Equal(t, test.want, runOnPieces(t, "liga", test.pieces))
+		})
 	}
 }
 
@@ -121,7 +119,7 @@ func TestFailedReadsAndWrites(t *testing.T) {
 		t.Cleanup(func() { file.Close() })
 		return file
 	}
-	for _, p := range problems.All {
+	for _, p := range withReader(t) {
 		t.Run(p.Name, func(t *testing.T) {
 			testkit.Equal(t, refusal(p.Name+": read /dev/stdin: is a directory"), runOnFiles(t, p.Name, open("testdata"), nil))
 			input := open("testdata/" + p.Name + "/sample1.in")

@@ -1,16 +1,17 @@
 package scripts
 
 import (
-	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
+	"io"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
-	"contest/tests/internal/judge"
+	"contest/tests/internal/mistakes"
 	"contest/tests/internal/problems"
 	"contest/tests/internal/testkit"
 )
@@ -19,7 +20,7 @@ import (
 func defaultSet(t *testing.T, problem string) (set []testkit.Case) {
 	w := newWorkspace(t, nil)
 	got := w.run("generate.sh", "-o", "new/set", problem)
-	files := w.files("new/set")
+	files := testkit.ReadFiles(t, w.dir, "new/set")
 	for file, input := range files {
 		if name, isInput := strings.CutSuffix(file, ".in"); isInput {
 			set = append(set, testkit.Case{Name: name, Input: input, Answer: files[name+".out"]})
@@ -31,9 +32,30 @@ func defaultSet(t *testing.T, problem string) (set []testkit.Case) {
 	return set
 }
 
+// releasedSets pins the default sets, which users rely on. Each hash covers every
+// case's name, a line end, its input and its answer, in order.
+var releasedSets = map[string]string{
+	"cross":       "3fe8bcaf1af10215a709918ff8d21b1c064e0bf377cf6f7d72799f3dbdbc5839",
+	"liga":        "8d5f6b438b3523abee86464dea122bcf65c401ecc8aca06062f07ec010d3ff62",
+	"spreadsheet": "6b33fcd786b18e9607e3076e814375885a9a8f8a84914a69201c22a9c6a8bfdc",
+}
+
+func TestDefaultSetsAreAsReleased(t *testing.T) {
+	t.Parallel()
+	for problem, want := range releasedSets {
+		t.Run(problem, func(t *testing.T) {
+			hash := sha256.New()
+			for _, c := range defaultSet(t, problem) {
+				io.WriteString(hash, c.Name+"\n"+c.Input+c.Answer)
+			}
+			testkit.Equal(t, want, hex.EncodeToString(hash.Sum(nil)))
+		})
+	}
+}
+
 func TestDefaultSet(t *testing.T) {
 	t.Parallel()
-	plainName := regexp.MustCompile(`^\d\d-([a-z0-9-]+)$`)
+	plainName := regexp.MustCompile(`^\d\d-([a-zA-Z0-9-]+)$`)
 	for _, p := range problems.All {
 		t.Run(p.Name, func(t *testing.T) {
 			set := defaultSet(t, p.Name)
@@ -54,32 +76,17 @@ func TestDefaultSet(t *testing.T) {
 			if len(set) > 50 {
 				t.Errorf("%d cases, want at most 50", len(set))
 			}
+			for _, m := range mistakes.All {
+				fails := func(c testkit.Case) bool {
+					output, err := mistakes.Solve(m.Problem, m.Name, c.Input)
+					return err != nil || output != c.Answer
+				}
+				if m.Problem == p.Name && !slices.ContainsFunc(set, fails) {
+					t.Errorf("%s passes the set", m.Name)
+				}
+			}
 		})
 	}
-}
-
-func TestDefaultSetFailsEveryPlantedMistake(t *testing.T) {
-	testkit.Slow(t)
-	t.Parallel()
-	sets := map[string][]testkit.Case{}
-	for _, p := range problems.All {
-		sets[p.Name] = defaultSet(t, p.Name)
-	}
-	check := func(problem, mistake string, limit time.Duration) {
-		command := []string{testkit.Built(t, "tests/internal/planted"), problem, mistake}
-		fails := func(c testkit.Case) bool {
-			trial, err := judge.Try(context.Background(), command, c.Input, c.Answer, judge.Usage{Wall: limit})
-			testkit.Must(t, err)
-			return trial.Verdict != judge.Accepted
-		}
-		if !slices.ContainsFunc(sets[problem], fails) {
-			t.Errorf("%s passes the set for %s", mistake, problem)
-		}
-	}
-	for _, planted := range plantedMistakes {
-		check(planted.problem, planted.mistake, testkit.HangLimit)
-	}
-	check("liga", "hangs-on-298", 3*time.Second)
 }
 
 func TestGenerateFollowsItsOptions(t *testing.T) {
@@ -87,8 +94,8 @@ func TestGenerateFollowsItsOptions(t *testing.T) {
 	w := newWorkspace(t, nil)
 	testkit.Equal(t, testkit.Answer("liga: 120 case(s) in a\n"), w.run("generate.sh", "-n", "120", "-o", "a", "liga"))
 	testkit.Equal(t, testkit.Answer("liga: 120 case(s) in b\n"), w.run("generate.sh", "-n", "120", "-s", "2", "-o", "b", "liga"))
-	testkit.Equal(t, 240, len(w.files("a")))
-	testkit.Equal(t, false, maps.Equal(w.files("a"), w.files("b")))
+	testkit.Equal(t, 240, len(testkit.ReadFiles(t, w.dir, "a")))
+	testkit.Equal(t, false, maps.Equal(testkit.ReadFiles(t, w.dir, "a"), testkit.ReadFiles(t, w.dir, "b")))
 	testkit.Equal(t, 0, w.shell(`"$ROOT"/scripts/validate.sh liga a/001-*.in a/120-*.in b/*.in`).Status)
 }
 
@@ -97,11 +104,11 @@ func TestGenerateChangesNoFile(t *testing.T) {
 	w := newWorkspace(t, map[string]string{"again/notes": "mine", "taken/03-row-repeat.out": "mine"})
 	for round := 0; round < 2; round++ {
 		testkit.Equal(t, 0, w.run("generate.sh", "-n", "3", "-o", "again", "cross").Status)
-		testkit.Equal(t, 7, len(w.files("again")))
+		testkit.Equal(t, 7, len(testkit.ReadFiles(t, w.dir, "again")))
 	}
 	refusal := testkit.Outcome{Stderr: "generate.sh: taken/03-row-repeat.out would change, so nothing was written\n", Status: 2}
 	testkit.Equal(t, refusal, w.run("generate.sh", "-n", "3", "-o", "taken", "cross"))
-	testkit.Equal(t, map[string]string{"03-row-repeat.out": "mine"}, w.files("taken"))
+	testkit.Equal(t, map[string]string{"03-row-repeat.out": "mine"}, testkit.ReadFiles(t, w.dir, "taken"))
 }
 
 func TestGenerateRefusesMisuse(t *testing.T) {

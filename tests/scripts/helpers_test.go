@@ -3,6 +3,7 @@ package scripts
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -24,18 +25,31 @@ func TestMain(m *testing.M) {
 type workspace struct {
 	t        *testing.T
 	dir, tmp string
-	root     string // the repository whose scripts are run
+	root     string   // the repository whose scripts are run
+	env      []string // added to the environment of every command
 }
 
-// newWorkspace makes a workspace with the given files. One that starts with #! can be run.
+// newWorkspace makes a workspace with the given files. One that starts with #! can
+// be run. The scripts find testdata/go in place of the compiler.
 func newWorkspace(t *testing.T, files map[string]string) workspace {
 	t.Helper()
 	base := t.TempDir()
-	w := workspace{t, filepath.Join(base, "user's files"), filepath.Join(base, "temp files"), testkit.Root(t)}
+	w := workspace{t: t, dir: filepath.Join(base, "user's files"), tmp: filepath.Join(base, "temp files"), root: testkit.Root(t)}
 	testkit.Must(t, os.Mkdir(w.dir, 0o755))
 	testkit.Must(t, os.Mkdir(w.tmp, 0o755))
 	for name, text := range files {
 		w.write(name, text)
+	}
+
+	for _, command := range []string{"bench", "floor", "generate", "stress", "validate"} {
+		testkit.Built(t, "tests/cmd/"+command)
+	}
+	for _, p := range problems.All {
+		testkit.Built(t, p.Name)
+	}
+	w.env = []string{
+		"BUILT=" + filepath.Dir(testkit.Built(t, "liga")),
+		"PATH=" + filepath.Join(w.root, "tests/scripts/testdata") + ":" + os.Getenv("PATH"),
 	}
 	return w
 }
@@ -48,25 +62,14 @@ func (w workspace) write(name, text string) {
 		mode = 0o755
 	}
 	testkit.Must(w.t, os.MkdirAll(filepath.Dir(path), 0o755))
-	// A child writes the file. If this process had it open while another test
-	// forked, running it could fail with "text file busy".
-	testkit.Equal(w.t, testkit.Outcome{}, testkit.Run(w.t, text, "sh", "-c", `cat >"$1"`, "sh", path))
-	testkit.Must(w.t, os.Chmod(path, mode))
+	// If another test forked while the file is open, running the file could fail
+	// with "text file busy".
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	testkit.Must(w.t, os.WriteFile(path, []byte(text), mode))
 }
 
-// files returns the text of each file in one of the workspace's folders, by its name.
-func (w workspace) files(folder string) map[string]string {
-	w.t.Helper()
-	entries, err := os.ReadDir(filepath.Join(w.dir, folder))
-	testkit.Must(w.t, err)
-	texts := map[string]string{}
-	for _, entry := range entries {
-		texts[entry.Name()] = testkit.ReadFile(w.t, w.dir, folder, entry.Name())
-	}
-	return texts
-}
-
-// withClone gives the workspace a repository of its own, which a test may change.
+// withClone copies the repository into the workspace, as "a clone".
 func (w workspace) withClone() workspace {
 	w.t.Helper()
 	root := w.root
@@ -93,7 +96,8 @@ func (w workspace) start(command ...string) (*exec.Cmd, func() testkit.Outcome) 
 	cmd.Dir = w.dir
 	cmd.Stdout = &stdout
 	cmd.Stderr = &stderr
-	cmd.Env = append(cmd.Environ(), "TMPDIR="+w.tmp)
+	cmd.Env = append(cmd.Environ(), "TMPDIR="+w.tmp, "ROOT="+w.root)
+	cmd.Env = append(cmd.Env, w.env...)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	cmd.WaitDelay = 10 * time.Second
 	testkit.Must(w.t, cmd.Start())
@@ -124,14 +128,15 @@ func (w workspace) run(script string, args ...string) testkit.Outcome {
 // shell runs a command line, in which $ROOT is the repository.
 func (w workspace) shell(line string) testkit.Outcome {
 	w.t.Helper()
-	_, wait := w.start("env", "ROOT="+w.root, "sh", "-c", line)
+	_, wait := w.start("sh", "-c", line)
 	return wait()
 }
 
 // untimed masks the figures that differ from run to run, and evens out the
-// padding of columns.
+// padding of columns. It drops a warning of slowness, which a busy machine can cause.
 func untimed(o testkit.Outcome) testkit.Outcome {
 	o.Stdout = regexp.MustCompile(`at worst, alone: .*\n(  memory not measured.*\n)?`).ReplaceAllString(o.Stdout, "at worst, alone: FIGURES\n")
+	o.Stdout = regexp.MustCompile(`  warning: \S+ s of .*\n`).ReplaceAllString(o.Stdout, "")
 	o.Stdout = regexp.MustCompile(` +\d+\.\d+ s\b`).ReplaceAllString(o.Stdout, " TIME")
 	o.Stdout = regexp.MustCompile(`\d+ cases/s`).ReplaceAllString(o.Stdout, "RATE")
 	return o
@@ -157,6 +162,16 @@ func (w workspace) spawned() []string {
 	return strings.Fields(string(pids))
 }
 
+// runOutOfTime runs a script on spawner, which hangs, with a short time limit. On
+// a busy machine that can end spawner before it has begun, so the limit grows.
+func (w workspace) runOutOfTime(script string, args ...string) (got testkit.Outcome) {
+	w.t.Helper()
+	for limit := 0.05; len(w.spawned()) == 0 && limit < 60; limit *= 2 {
+		got = w.run(script, append([]string{"-t", fmt.Sprint(limit)}, args...)...)
+	}
+	return got
+}
+
 func (w workspace) checkNoneSurvive() {
 	w.t.Helper()
 	if len(w.spawned()) == 0 {
@@ -171,18 +186,6 @@ func (w workspace) checkNoneSurvive() {
 	}
 }
 
-// newLigaWorkspace has a script, ./mine, in which $SOLVE is the Liga solution.
-func newLigaWorkspace(t *testing.T, script string) workspace {
-	head := "#!/bin/sh\nSOLVE='" + testkit.Built(t, "liga") + "'\n"
-	return newWorkspace(t, map[string]string{"mine": head + script + "\n"})
-}
-
-// stress tries ./mine on Liga, two cases at a time.
-func (w workspace) stress(options ...string) testkit.Outcome {
-	w.t.Helper()
-	return w.shell(`GOMAXPROCS=2 "$ROOT"/scripts/stress.sh -s 1 -o . ` + strings.Join(options, " ") + " liga -- ./mine")
-}
-
 func checkReport(t *testing.T, got testkit.Outcome, status int, pattern string) {
 	t.Helper()
 	if got.Status != status || got.Stderr != "" || !regexp.MustCompile(pattern).MatchString(got.Stdout) {
@@ -190,22 +193,16 @@ func checkReport(t *testing.T, got testkit.Outcome, status int, pattern string) 
 	}
 }
 
-// savedInputs returns the paths of the inputs that the stress tester has saved in the workspace.
-func (w workspace) savedInputs() []string {
+// savedCase returns the only case that the stress tester has saved in the workspace.
+func (w workspace) savedCase() testkit.Case {
 	w.t.Helper()
 	paths, err := filepath.Glob(filepath.Join(w.dir, "stress-*.in"))
 	testkit.Must(w.t, err)
-	return paths
-}
-
-// savedCase returns the only case that it has saved.
-func (w workspace) savedCase() (input, output string) {
-	w.t.Helper()
-	paths := w.savedInputs()
 	if len(paths) != 1 {
 		w.t.Fatalf("saved %q, want one case", paths)
 	}
-	return testkit.ReadFile(w.t, paths[0]), testkit.ReadFile(w.t, strings.TrimSuffix(paths[0], ".in")+".out")
+	stem := strings.TrimSuffix(paths[0], ".in")
+	return testkit.Case{Name: filepath.Base(stem), Input: testkit.ReadFile(w.t, stem+".in"), Answer: testkit.ReadFile(w.t, stem+".out")}
 }
 
 // follow runs the command that a report gives after a label.

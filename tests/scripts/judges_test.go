@@ -2,10 +2,10 @@ package scripts
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -60,17 +60,16 @@ func TestTheTwoJudgesAgree(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			seconds := 60
+			limit := time.Minute
 			if test.want == judge.TimeLimit {
-				seconds = 1
+				limit = 200 * time.Millisecond
 			}
 			command := []string{"sh", "-c", "ulimit -c 0; " + test.program}
-			limits := judge.Usage{Wall: time.Duration(seconds) * time.Second}
-			trial, err := judge.Try(context.Background(), command, "", answer, limits)
+			trial, err := judge.Try(context.Background(), command, "", answer, judge.Usage{Wall: limit})
 			testkit.Must(t, err)
 
 			w := newWorkspace(t, map[string]string{"a.in": "", "a.out": answer})
-			args := []string{"-t", strconv.Itoa(seconds), "-d", ".", "cross", "--"}
+			args := []string{"-t", fmt.Sprint(limit.Seconds()), "-d", ".", "cross", "--"}
 			got := w.run("samples.sh", append(args, command...)...)
 			ofBash, _, _ := strings.Cut(got.Stdout, " ")
 

@@ -1,6 +1,9 @@
 package scripts
 
 import (
+	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -61,29 +64,39 @@ func TestSamplesReports(t *testing.T) {
 
 func TestSamplesEndsChildren(t *testing.T) {
 	t.Parallel()
-	tests := []struct{ then, limit, want string }{
-		{"cat", "60", "AC   cross/a b TIME"},
-		{"wait", "0.75", "TLE  cross/a b TIME  still running after TIME"},
-		{"yes", "60", "OLE  cross/a b TIME  over 8 MiB more output than expected"},
+	tests := []struct {
+		then   string
+		status int
+		want   string
+	}{
+		{"cat", 0, "^AC   cross/a b TIME\n"},
+		{"wait", 1, "^TLE  cross/a b TIME  still running after TIME\n"},
+		{"yes", 1, "^OLE  cross/a b TIME  over 8 MiB more output than expected\n"},
 	}
 	for _, test := range tests {
 		t.Run(test.then, func(t *testing.T) {
 			w := newWorkspace(t, oneCase)
-			got := untimed(w.run("samples.sh", "-t", test.limit, "-d", "my cases", "cross", "--", "./spawn", test.then))
-			verdict, _, _ := strings.Cut(got.Stdout, "\n")
-			testkit.Equal(t, test.want, verdict)
-			testkit.Equal(t, "", got.Stderr)
+			args := []string{"-t", "60", "-d", "my cases", "cross", "--", "./spawn", test.then}
+			if test.then == "wait" {
+				checkReport(t, untimed(w.runOutOfTime("samples.sh", args[2:]...)), test.status, test.want)
+			} else {
+				checkReport(t, untimed(w.run("samples.sh", args...)), test.status, test.want)
+			}
 			w.checkNoneSurvive()
 		})
 	}
 }
 
 func TestSamplesGoesOnAfterAFailure(t *testing.T) {
-	testkit.Slow(t)
 	t.Parallel()
-	w := newWorkspace(t, map[string]string{"a.in": "exit 1", "a.out": "", "b.in": "sleep 1", "b.out": "", "c.in": "", "c.out": ""})
-	want := testkit.Lines("RE   liga/a TIME  exit status 1", "AC   liga/b TIME", "AC   liga/c TIME", "2 of 3 passed; slowest: liga/b, TIME")
-	testkit.Equal(t, testkit.Outcome{Stdout: want, Status: 1}, untimed(w.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "sh")))
+	w := newWorkspace(t, map[string]string{"a.in": "exit 1", "a.out": "", "b.in": "sleep 0.1", "b.out": "", "c.in": "", "c.out": ""})
+	got := w.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "sh")
+	times := regexp.MustCompile(`(?m)^\w+ +(\S+) +(\S+ s)`).FindAllStringSubmatch(got.Stdout, 3)
+	checkReport(t, untimed(got), 1, "^RE   liga/a TIME  exit status 1\nAC   liga/b TIME\nAC   liga/c TIME\n2 of 3 passed; .*\n$")
+
+	// That is b, unless the machine is busy.
+	slowest := slices.MaxFunc(times, func(a, b []string) int { return strings.Compare(fmt.Sprintf("%9s", a[2]), fmt.Sprintf("%9s", b[2])) })
+	checkReport(t, got, 1, "; slowest: "+slowest[1]+", "+slowest[2]+"\n$")
 }
 
 func TestSamplesShowsAShortAnswerWhole(t *testing.T) {

@@ -32,7 +32,6 @@ func TestScriptsPrintUsage(t *testing.T) {
 }
 
 func TestScriptsWorkThroughLinks(t *testing.T) {
-	testkit.Slow(t)
 	t.Parallel()
 	links := []struct{ name, make, path string }{
 		{"to the script", `mkdir bin; ln -s "$ROOT/scripts/$script" first; ln -s ../first bin/second`, "bin/second"},
@@ -47,7 +46,7 @@ func TestScriptsWorkThroughLinks(t *testing.T) {
 					args += " a.in"
 				}
 				got := newWorkspace(t, nil).shell("script=" + script + "; " + link.make + "; " + link.path + args)
-				got.Stderr, _, _ = strings.Cut(got.Stderr, " (want one of: cross ")
+				got.Stderr, _, _ = strings.Cut(got.Stderr, " (want one of: ")
 				testkit.Equal(t, testkit.Outcome{Stderr: script + `: unknown problem "sudoku"`, Status: 2}, got)
 			})
 		}
@@ -91,19 +90,6 @@ func TestScriptsRefuseMisuse(t *testing.T) {
 	}
 }
 
-func TestScriptsReportBuildFailure(t *testing.T) {
-	testkit.Slow(t)
-	t.Parallel()
-	w := newWorkspace(t, nil).withClone()
-	w.write("a clone/cross/main.go", "package main\n\nfunc main() { missing() }\n")
-	for _, script := range runners {
-		got := w.run(script, "cross")
-		if got.Status != 2 || !strings.Contains(got.Stderr, "cannot build cross") || !strings.Contains(got.Stderr, "undefined: missing") {
-			t.Errorf("%s: got %+v, want status 2 and the compiler's message", script, got)
-		}
-	}
-}
-
 func TestScriptsCleanUpAfterSignals(t *testing.T) {
 	t.Parallel()
 	if signal.Ignored(os.Interrupt) { // as in a background job; children would inherit that
@@ -133,13 +119,13 @@ func TestScriptsOnATerminal(t *testing.T) {
 	tests := []struct {
 		name, noColor, command, want string
 	}{
-		{"colour", "", "samples.sh cross", `\x1b\[32mAC \x1b\[0m  cross/sample1`},
-		{"progress", "", "stress.sh -n 5 -o . cross", `\rcross: \d of 5 cases`},
-		{"NO_COLOR", "1", "samples.sh cross", `^AC [^\x1b]+$`},
+		{"colour", "", "samples.sh -t 60 cross", `\x1b\[32mAC \x1b\[0m  cross/sample1`},
+		{"progress", "", "stress.sh -n 5 -t 60 -o . cross", `\rcross: \d of 5 cases`},
+		{"NO_COLOR", "1", "samples.sh -t 60 cross", `^AC [^\x1b]+$`},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			_, wait := newWorkspace(t, nil).start("env", "NO_COLOR="+test.noColor, "ROOT="+testkit.Root(t), "SHELL=/bin/sh",
+			_, wait := newWorkspace(t, nil).start("env", "NO_COLOR="+test.noColor, "SHELL=/bin/sh",
 				"script", "-qec", `"$ROOT"/scripts/`+test.command, os.DevNull)
 			if got := wait(); got.Status != 0 || !regexp.MustCompile(test.want).MatchString(got.Stdout) {
 				t.Errorf("got %#v, want a match for %s", got, test.want)

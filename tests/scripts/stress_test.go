@@ -1,7 +1,6 @@
 package scripts
 
 import (
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -10,14 +9,13 @@ import (
 	"contest/tests/internal/testkit"
 )
 
-// measured is the line of figures after a pass, as untimed leaves it.
-const measured = "  at worst, alone: FIGURES\n"
+// These tests go end to end. Those in tests/cmd/stress try the tester's logic.
 
 func TestStressPassesTheSolutions(t *testing.T) {
 	t.Parallel()
 	want := "seed 5\n"
 	for _, p := range problems.All {
-		want += p.Name + ": 30 cases passed in TIME, RATE\n" + measured
+		want += p.Name + ": 30 cases passed in TIME, RATE\n  at worst, alone: FIGURES\n"
 	}
 	w := newWorkspace(t, nil).withClone() // a failure would save its case in the repository
 	testkit.Equal(t, testkit.Answer(want), untimed(w.run("stress.sh", "-s", "5", "-n", "30", "-t", "60")))
@@ -26,143 +24,71 @@ func TestStressPassesTheSolutions(t *testing.T) {
 func TestStressIgnoresWhitespaceAndDebugOutput(t *testing.T) {
 	t.Parallel()
 	noisy := `yes | head -n 2000 >&2; printf '\r\n\t'; "$0" | tr ' \n' '\t\r'`
-	got := newWorkspace(t, nil).run("stress.sh", "-s", "5", "-n", "9", "-o", ".", "liga/", "--", "sh", "-c", noisy, testkit.Built(t, "liga"))
-	want := testkit.Lines("seed 5", "liga: 9 cases passed in TIME, RATE") + measured +
-		testkit.Lines("  standard error, from case 1 (shape one-team):", "    y", "    [1999 more of the same]")
-	testkit.Equal(t, testkit.Answer(want), untimed(got))
+	got := newWorkspace(t, nil).run("stress.sh", "-s", "5", "-n", "9", "-t", "60", "-o", ".", "liga/", "--", "sh", "-c", noisy, testkit.Built(t, "liga"))
+	testkit.Equal(t, testkit.Answer(testkit.Lines(
+		"seed 5",
+		"liga: 9 cases passed in TIME, RATE",
+		"  at worst, alone: FIGURES",
+		"  standard error, from case 1 (shape one-team):",
+		"    y",
+		"    [1999 more of the same]",
+	)), untimed(got))
 }
 
-// The smallest Liga case, which a program that is always wrong is shrunk to.
-const smallestIn, smallestOut, smallestName = "1\n0 0 0 0 0\n", "0 0 0 0 0\n", "stress-0d37777b"
-
-func TestStressReports(t *testing.T) {
+func TestStressCatchesAPlantedMistake(t *testing.T) {
 	t.Parallel()
-	shrunk := testkit.Lines("  shrunk input:", "    1", "    0 0 0 0 0")
-	tests := []struct{ name, program, limit, verdict, details string }{
-		{"wrong answer", "echo 0 0 0 0 1", "60", "WA", "  score:  0 of 1 teams right, before shrinking\n" + shrunk + testkit.Lines(
-			"  output:",
-			"    0 0 0 0 1",
-			"  WA: team 1, points: got 1, want 0",
-			"  why:",
-			"    given: 0 0 0 0 0",
-			"    got:   0 0 0 0 1",
-			"    want:  0 0 0 0 0",
-			"    The row gives points as 0, not 1.",
-			"    points = 3*wins + draws, but 3*0 + 0 is 0, not 1.",
-		)},
-		{"failing exit", `printf 'oh\033 no' >&2; exit 3`, "60", "RE", shrunk + testkit.Lines(
-			"  RE: exit status 3",
-			"  standard error:",
-			"    oh? no",
-		)},
-		{"signal", "ulimit -c 0; kill -SEGV $$", "60", "RE", shrunk + testkit.Lines(
-			"  RE: exit status 139 (segmentation fault)",
-			"  hint:   for C or C++, build with -g -fsanitize=address,undefined and replay, to see the line",
-		)},
-		{"hang", "sleep 300", "0.5", "TLE", shrunk + "  TLE: still running after TIME\n"},
-		{"flood", "printf y; head -c 9000000 /dev/zero", "60", "OLE", shrunk + testkit.Lines(
-			"  output:",
-			"    y"+strings.Repeat("?", 149)+" ... "+strings.Repeat("?", 150),
-			"  OLE: over 8 MiB more output than expected",
-		)},
-	}
-	for _, test := range tests {
-		test := test
-		t.Run(test.name, func(t *testing.T) {
-			t.Parallel()
-			w := newWorkspace(t, map[string]string{"spawn": spawner, "mine": test.program})
-			got := untimed(w.run("stress.sh", "-s", "1", "-t", test.limit, "-o", "new/dir", "liga", "--", "./spawn", ". ./mine"))
-			got.Stdout, _, _ = strings.Cut(got.Stdout, "  judge:")
-			want := testkit.Lines("seed 1", "liga: "+test.verdict+" on case 1 (shape one-team) after TIME, RATE") +
-				test.details +
-				testkit.Lines("  saved:  new/dir/"+smallestName+".in and .out") +
-				testkit.Lines("  replay: ./spawn '. ./mine' < new/dir/"+smallestName+".in")
-			testkit.Equal(t, testkit.Outcome{Stdout: want, Status: 1}, got)
-			w.checkNoneSurvive()
+	for problem, mistake := range map[string]string{"cross": "misses-box-repeat", "liga": "no-cap", "spreadsheet": "two-paths-are-a-cycle"} {
+		t.Run(problem, func(t *testing.T) {
+			w := newWorkspace(t, nil)
+			report := w.run("stress.sh", "-s", "1", "-t", "60", "-o", ".", problem, "--", testkit.Built(t, "tests/internal/planted"), problem, mistake)
+			checkReport(t, report, 1, `\n  WA: .*\n  why:\n`)
+			saved := w.savedCase()
+			testkit.Equal(t, testkit.Answer(saved.Answer), testkit.Run(t, saved.Input, testkit.Built(t, problem)))
+			checkReport(t, w.follow(report, "judge"), 1, "^WA ")
 		})
 	}
 }
 
-// TestStressReportIsShort has a program that is wrong, and long-winded, only on
-// a table of 1000 teams.
-func TestStressReportIsShort(t *testing.T) {
+func TestStressEndsAHang(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()
-	w := newLigaWorkspace(t, `cat >"in.$$"; [ "$(head -n 1 "in.$$")" = 1000 ] || exec "$SOLVE" <"in.$$"
-		seq 5000; seq 99999 >&2; echo RecursionError >&2`)
-	got := w.stress()
-	checkReport(t, got, 1, `(?s)\[999 more of the same\].*\n    5000\n.*\n    RecursionError\n  saved:`)
-	if lines := strings.Count(got.Stdout, "\n"); lines > 60 {
-		t.Errorf("the report has %d lines:\n%s", lines, got.Stdout)
-	}
+	w := newWorkspace(t, map[string]string{"spawn": spawner})
+	checkReport(t, w.runOutOfTime("stress.sh", "-s", "1", "-o", "new/dir", "liga", "--", "./spawn", "wait"), 1, `TLE: still running after`)
+	w.checkNoneSurvive()
 }
 
-func TestStressShrinksALateHang(t *testing.T) {
-	testkit.Slow(t)
+// TestStressExcusesAScratchFile has a program whose first run holds a lock until
+// another has run into it.
+func TestStressExcusesAScratchFile(t *testing.T) {
+	t.Parallel()
+	w := newWorkspace(t, map[string]string{"mine": testkit.Lines(
+		"#!/bin/sh",
+		"mkdir lock 2>/dev/null || exec touch clash",
+		"until [ -e clash ]; do sleep 0.01; done",
+		`"$BUILT/liga"`,
+		"rmdir lock",
+	)})
+	got := w.shell(`GOMAXPROCS=2 "$ROOT"/scripts/stress.sh -n 5 -t 60 -o . liga -- ./mine`)
+	checkReport(t, got, 0, `\nliga: case [12] \(shape \S+\) failed once \(WA\), but passes alone; going on one case at a time\nliga: 5 cases passed`)
+}
+
+func TestStressPrintsASeedThatRepeatsTheRun(t *testing.T) {
 	t.Parallel()
 	w := newWorkspace(t, nil)
-	got := w.run("stress.sh", "-s", "1", "-o", ".", "liga", "--", testkit.Built(t, "tests/internal/planted"), "liga", "hangs-on-298")
-	input, _ := w.savedCase()
-	testkit.Equal(t, 1, got.Status)
-	testkit.Equal(t, testkit.League("? ? ? ? 298"), input)
-}
-
-func TestStressKeepsTheVerdictWhileShrinking(t *testing.T) {
-	t.Parallel()
-	// It crashes on a row with a ?, and answers any other row wrongly.
-	w := newWorkspace(t, map[string]string{"mine": "#!/bin/sh\n! grep -q '?'\n"})
-	got := w.run("stress.sh", "-s", "1", "-o", ".", "liga", "--", "./mine")
-	input, _ := w.savedCase()
-	testkit.Equal(t, []int{1, 1}, []int{strings.Count(got.Stdout, "  RE: exit status 1\n"), strings.Count(input, "?")})
-}
-
-func TestStressIsRepeatable(t *testing.T) {
-	testkit.Slow(t)
-	t.Parallel()
-	w := newWorkspace(t, nil)
-	args := []string{"-o", ".", "cross", "--", testkit.Built(t, "tests/internal/planted"), "cross", "fills-lone-candidate"}
+	// The program passes, and shows its input as debug output.
+	args := []string{"-n", "1", "-t", "60", "-o", ".", "liga", "--", "sh", "-c", `tee copy | "$BUILT/liga"; cat copy >&2`}
 	first := untimed(w.run("stress.sh", args...))
+	checkReport(t, first, 0, `^seed \d+\n(?s).*standard error, from case 1 `)
 	seed := strings.Fields(first.Stdout)[1]
-	_, wait := w.start(append([]string{"env", "GOMAXPROCS=7", w.path("stress.sh"), "-s", seed}, args...)...)
-	testkit.Equal(t, 1, first.Status)
-	testkit.Equal(t, first, untimed(wait()))
-	w.savedCase() // there is still only one
+	testkit.Equal(t, first, untimed(w.run("stress.sh", append([]string{"-s", seed}, args...)...)))
 }
 
 func TestStressQuotesItsCommands(t *testing.T) {
 	t.Parallel()
 	w := newWorkspace(t, map[string]string{"a=b c": "#!/bin/sh\nprintf '[%s]' \"$@\"; cat\n"})
-	report := w.run("stress.sh", "-o", "-it's $here", "liga", "--", "./a=b c", "", `"'\`, "*", "~", "--")
-	testkit.Equal(t, testkit.Answer(`[]["'\][*][~][--]`+smallestIn), w.follow(report, "replay"))
-	verdict, _, _ := strings.Cut(w.follow(report, "judge").Stdout, "\n")
-	testkit.Equal(t, "WA   liga/"+smallestName+" TIME", verdict)
-}
-
-func TestStressSavesInTestdataByDefault(t *testing.T) {
-	testkit.Slow(t)
-	t.Parallel()
-	w := newWorkspace(t, nil).withClone()
-	w.write("a clone/cross/main.go", "package main\n\nfunc main() { println(\"mine\") }\n")
-	report := w.run("stress.sh", "-n", "5", "cross", "liga")
-	testkit.Equal(t, 1, report.Status)
-	testkit.Equal(t, 1, strings.Count(report.Stdout, "\nliga: 5 cases passed"))
-	saved := regexp.MustCompile(`saved: +(a clone/tests/testdata/cross/stress-\w+)\.in`).FindStringSubmatch(report.Stdout)
-	if saved == nil {
-		t.Fatalf("not saved in testdata: %+v", report)
-	}
-	testkit.Equal(t, testkit.Grid(""), testkit.ReadFile(t, w.dir, saved[1]+".out"))
-	testkit.Equal(t, testkit.Outcome{Stderr: "mine\n"}, w.follow(report, "replay"))
-	testkit.Equal(t, 1, strings.Count(w.follow(report, "judge").Stdout, "WA   cross/"+filepath.Base(saved[1])+" TIME"))
-}
-
-func TestStressNeverOverwrites(t *testing.T) {
-	t.Parallel()
-	files := map[string]string{smallestName + ".in": "mine", smallestName + "-2.out": "mine too"}
-	w := newWorkspace(t, files)
-	testkit.Equal(t, 1, w.run("stress.sh", "-o", ".", "liga", "--", "true").Status)
-	files[smallestName+"-3.in"] = smallestIn
-	files[smallestName+"-3.out"] = smallestOut
-	testkit.Equal(t, files, w.files("."))
+	report := w.run("stress.sh", "-t", "60", "-o", "-it's $here", "liga", "--", "./a=b c", "", `"'\`, "*", "~", "--")
+	checkReport(t, w.follow(report, "replay"), 0, `^`+regexp.QuoteMeta(`[]["'\][*][~][--]`)+`\d+\n`)
+	checkReport(t, w.follow(report, "judge"), 1, `^WA   liga/stress-\w+ TIME\n`)
 }
 
 func TestStressRefusesMisuse(t *testing.T) {

@@ -31,7 +31,7 @@ func (t *tester) confirm(ctx context.Context, found finding, wasAlone bool) (*fa
 	if wasAlone && found.Verdict != judge.TimeLimit {
 		f.count(found.Trial)
 	}
-	began := time.Now()
+	began := t.now()
 	for f.runs < mostRuns {
 		trial, err := t.try(ctx, found.Input, t.limits)
 		if err != nil {
@@ -39,7 +39,7 @@ func (t *tester) confirm(ctx context.Context, found finding, wasAlone bool) (*fa
 		}
 		f.count(trial)
 		unanimous := f.failures == 0 || f.isSteady()
-		if unanimous && f.runs >= leastRuns && time.Since(began) > runsTime {
+		if unanimous && f.runs >= leastRuns && t.now().Sub(began) > runsTime {
 			break
 		}
 	}

@@ -12,10 +12,10 @@ import (
 const widest = 300
 
 // excerpt prints a text under a title, in no more than the given lines.
-func excerpt(title, text string, most int) {
-	fmt.Printf("  %s:\n", title)
+func (t *tester) excerpt(title, text string, most int) {
+	fmt.Fprintf(t.out, "  %s:\n", title)
 	for _, line := range shorten(text, most) {
-		fmt.Println("    " + line)
+		fmt.Fprintf(t.out, "    %s\n", line)
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"math/rand"
+	"os"
+	"runtime"
 	"time"
 
 	"contest/tests/internal/cli"
@@ -17,11 +19,13 @@ import (
 const defaultLimit = 2 * time.Second
 
 type settings struct {
-	seed   int64
-	cases  int
-	limit  time.Duration // from -t, or zero
-	dir    string        // where to save a failing case, if not in tests/testdata
-	strict bool          // -j: the judge's limits decide the verdict
+	seed    int64
+	cases   int
+	limit   time.Duration // from -t, or zero
+	dir     string        // where to save a failing case, if not in tests/testdata
+	strict  bool          // -j: the judge's limits decide the verdict
+	root    string        // the repository
+	command []string      // the user's program, or nil for this repository's solutions
 }
 
 func main() {
@@ -32,14 +36,16 @@ func main() {
 		"-t": cli.Seconds(&s.limit),
 		"-o": cli.Directory(&s.dir),
 		"-j": cli.Switch(&s.strict),
-	}, s.run)
+	}, s.testAll)
 }
 
-func (s *settings) run(ctx context.Context, job cli.Job) (passed bool, err error) {
+func (s *settings) testAll(ctx context.Context, job cli.Job) (passed bool, err error) {
 	chosen, command, err := job.Targets()
 	if err != nil {
 		return false, err
 	}
+	s.root = job.Root
+	s.command = command
 	if s.dir != "" && len(chosen) != 1 {
 		return false, errors.New("-o needs exactly one PROBLEM")
 	}
@@ -52,14 +58,20 @@ func (s *settings) run(ctx context.Context, job cli.Job) (passed bool, err error
 	fmt.Println("seed", s.seed)
 	passed = true
 	for _, p := range chosen {
-		t := &tester{settings: *s, root: job.Root, problem: p, limits: s.limitsFor(p)}
-		t.command = command
-		t.commandGiven = command != nil
-		if !t.commandGiven {
-			t.command, err = job.Build(ctx, p.Name)
+		if s.command == nil {
+			command, err = job.Build(ctx, p.Name)
 			if err != nil {
 				return false, err
 			}
+		}
+		t := &tester{
+			settings: *s,
+			problem:  p,
+			limits:   s.limitsFor(p),
+			cores:    runtime.GOMAXPROCS(0),
+			run:      processRunner(command),
+			now:      time.Now,
+			out:      os.Stdout,
 		}
 		ok, err := t.test(ctx)
 		if err != nil {

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 
@@ -48,13 +49,13 @@ func (t *tester) measure(ctx context.Context) (_ *failure, err error) {
 		measured = append(measured, f)
 	}
 
-	fmt.Printf("  at worst, alone: %s; %s\n", figures(worst), allowance(t.problem.Limits))
+	fmt.Fprintf(t.out, "  at worst, alone: %s; %s\n", figures(worst), allowance(t.problem.Limits))
 	if at := slices.IndexFunc(measured, func(f finding) bool { return f.PeakErr != nil }); at >= 0 {
-		fmt.Printf("  memory not measured, so not judged: %v\n", measured[at].PeakErr)
+		fmt.Fprintf(t.out, "  memory not measured, so not judged: %v\n", measured[at].PeakErr)
 	}
 	for _, excess := range worst.Over(allowed) {
 		at := slices.IndexFunc(measured, func(f finding) bool { return slices.Contains(f.Used.Over(allowed), excess) })
-		warn(excess, measured[at])
+		t.warn(excess, measured[at])
 	}
 	return nil, nil
 }
@@ -62,7 +63,7 @@ func (t *tester) measure(ctx context.Context) (_ *failure, err error) {
 // measureOne measures one input. The first time that the program seems too slow, it
 // gets two more tries, since the machine may have stalled.
 func (t *tester) measureOne(ctx context.Context, input string, allowed, worst judge.Usage) (trial judge.Trial, err error) {
-	limits := judge.Usage{Wall: max(t.limits.Wall, allowed.Wall)}
+	limits := judge.Usage{Wall: max(t.limits.Wall, allowed.Wall), PeakKiB: math.MaxInt32}
 	for try := 0; try < 3; try++ {
 		trial, err = t.try(ctx, input, limits)
 		if err != nil {
@@ -71,9 +72,6 @@ func (t *tester) measureOne(ctx context.Context, input string, allowed, worst ju
 		if isWrong(trial) || !isSlow(trial.Used, allowed) || isSlow(worst, allowed) {
 			break
 		}
-	}
-	if trial.Verdict == judge.Accepted {
-		trial.Used.PeakKiB, trial.PeakErr = judge.Peak(ctx, t.command, input, limits.Wall)
 	}
 	return trial, ctx.Err()
 }
@@ -86,12 +84,12 @@ func isSlow(used, allowed judge.Usage) bool {
 	return len(used.Over(judge.Usage{Wall: allowed.Wall, CPU: allowed.CPU})) > 0
 }
 
-func warn(excess judge.Excess, f finding) {
+func (t *tester) warn(excess judge.Excess, f finding) {
 	where := f.name()
 	if f.TimedOut {
 		where += ", where it was stopped unfinished"
 	}
-	fmt.Printf("  warning: %s, on %s\n", excess.Text, where)
+	fmt.Fprintf(t.out, "  warning: %s, on %s\n", excess.Text, where)
 }
 
 func figures(used judge.Usage) string {

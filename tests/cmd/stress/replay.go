@@ -20,14 +20,14 @@ func (t *tester) printReplay(path string, trial judge.Trial) {
 		script = t.stressCommand()
 	}
 	script = append(script, t.problem.Name)
-	if t.commandGiven {
+	if t.command != nil {
 		replay = t.command
 		script = append(script, "--")
 		script = append(script, t.command...)
 	}
-	fmt.Printf("  saved:  %s and .out\n", path)
-	fmt.Printf("  replay: %s < %s\n", quote(replay...), quote(path))
-	fmt.Printf("  judge:  %s\n", quote(script...))
+	fmt.Fprintf(t.out, "  saved:  %s and .out\n", path)
+	fmt.Fprintf(t.out, "  replay: %s < %s\n", quote(replay...), quote(path))
+	fmt.Fprintf(t.out, "  judge:  %s\n", quote(script...))
 }
 
 func (t *tester) samplesCommand() []string {

@@ -20,18 +20,18 @@ const (
 // report shrinks a failure, explains it and saves it.
 func (t *tester) report(ctx context.Context, f failure) error {
 	if !f.isSteady() {
-		fmt.Printf("  failed %d of %d runs alone, so it is not shrunk, and a replay may pass\n", f.failures, f.runs)
+		fmt.Fprintf(t.out, "  failed %d of %d runs alone, so it is not shrunk, and a replay may pass\n", f.failures, f.runs)
 	}
 	if f.Verdict == judge.WrongAnswer {
 		if score := t.problem.Explanation(f.Failure()).Score; score != "" {
-			fmt.Printf("  score:  %s, before shrinking\n", score)
+			fmt.Fprintf(t.out, "  score:  %s, before shrinking\n", score)
 		}
 	}
 	trial, title, err := t.smallest(ctx, f)
 	if err != nil {
 		return err
 	}
-	excerpt(title, trial.Input, inputLines)
+	t.excerpt(title, trial.Input, inputLines)
 	t.printFault(trial)
 
 	path, err := t.save(trial)
@@ -70,20 +70,20 @@ func (t *tester) smallest(ctx context.Context, f failure) (_ judge.Trial, title 
 
 func (t *tester) printFault(trial judge.Trial) {
 	if trial.Stdout != "" {
-		excerpt("output", trial.Stdout, outputLines)
+		t.excerpt("output", trial.Stdout, outputLines)
 	}
-	fmt.Printf("  %s: %s\n", trial.Verdict, trial.Fault(t.problem, t.limits))
+	fmt.Fprintf(t.out, "  %s: %s\n", trial.Verdict, trial.Fault(t.problem, t.limits))
 	room := stderrLines
 	if trial.Verdict == judge.WrongAnswer {
 		room = briefLines
 		if why := t.problem.Explanation(trial.Failure()).Why; len(why) > 0 {
-			excerpt("why", strings.Join(why, "\n"), whyLines)
+			t.excerpt("why", strings.Join(why, "\n"), whyLines)
 		}
 	}
 	if trial.Stderr != "" {
-		excerpt("standard error", trial.Stderr, room)
+		t.excerpt("standard error", trial.Stderr, room)
 	}
 	if trial.Verdict == judge.RuntimeError && trial.Signal() != 0 {
-		fmt.Println("  hint:   for C or C++, build with -g -fsanitize=address,undefined and replay, to see the line")
+		fmt.Fprintf(t.out, "  hint:   for C or C++, build with -g -fsanitize=address,undefined and replay, to see the line\n")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"sync/atomic"
 	"time"
 
 	"contest/tests/internal/judge"
@@ -17,14 +18,12 @@ type attempt struct {
 
 // search runs the cases after the first done, and returns the first that fails,
 // or nil. Results are taken in order, so timing cannot change which one that is.
-func (t *tester) search(ctx context.Context, done, cores int) (*finding, error) {
-	wanted, stop := context.WithCancel(ctx)
-	pending := make(chan chan attempt, 16*cores)
-	go t.launch(ctx, wanted, done, cores, pending)
+func (t *tester) search(ctx context.Context, done int) (*finding, error) {
+	pending := make(chan chan attempt, 16*t.cores)
+	go t.launch(ctx, done, pending)
 	// Programs that are still running get to finish: one that was killed could
 	// leave a scratch file or a lock behind, and fail the next run by it.
 	defer func() {
-		stop()
 		for result := range pending {
 			<-result
 		}
@@ -47,18 +46,23 @@ func (t *tester) search(ctx context.Context, done, cores int) (*finding, error) 
 	return nil, ctx.Err()
 }
 
-// launch starts a case whenever a core is free, for as long as more are wanted.
-func (t *tester) launch(ctx, wanted context.Context, done, cores int, pending chan<- chan attempt) {
+// launch starts a case whenever a core is free, until one has failed.
+func (t *tester) launch(ctx context.Context, done int, pending chan<- chan attempt) {
 	defer close(pending)
-	busy := make(chan struct{}, cores)
+	var failed atomic.Bool
+	busy := make(chan struct{}, t.cores)
 	for i := done; i < t.cases; i++ {
 		busy <- struct{}{}
-		if wanted.Err() != nil {
+		if failed.Load() {
 			return
 		}
 		result := make(chan attempt, 1)
 		go func(i int) {
-			result <- t.attempt(ctx, i)
+			a := t.attempt(ctx, i)
+			if a.err != nil || a.Verdict != judge.Accepted {
+				failed.Store(true)
+			}
+			result <- a
 			<-busy
 		}(i)
 		pending <- result
@@ -70,7 +74,7 @@ func (t *tester) attempt(ctx context.Context, i int) attempt {
 	limits.PeakKiB = 0 // memory can be measured only with nothing else running
 	shape, input := t.problem.Case(t.seed, i)
 	trial, err := t.try(ctx, input, limits)
-	return attempt{finding{number: i + 1, shape: shape.Name, at: time.Since(t.began), Trial: trial}, err}
+	return attempt{finding{number: i + 1, shape: shape.Name, at: t.elapsed(), Trial: trial}, err}
 }
 
 // A progressLine rewrites itself on standard error, if that is a terminal.

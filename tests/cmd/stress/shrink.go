@@ -14,7 +14,7 @@ const shrinkTime = 10 * time.Second
 // shrink simplifies a failing case, keeping it legal and its verdict the same.
 // It reports whether it got to where no candidate helps, before its time ran out.
 func (t *tester) shrink(ctx context.Context, trial judge.Trial) (_ judge.Trial, minimal bool, err error) {
-	deadline := time.Now().Add(shrinkTime)
+	deadline := t.now().Add(shrinkTime)
 	limits := withMargin(t.limits, trial.Verdict)
 	if trial.Verdict == judge.TimeLimit {
 		trial, err = t.shrinkHang(ctx, trial, limits)
@@ -45,7 +45,7 @@ func withMargin(limits judge.Usage, verdict judge.Verdict) judge.Usage {
 // under the real limits. The second try is for programs that are slow to start.
 func (t *tester) shrinkHang(ctx context.Context, trial judge.Trial, limits judge.Usage) (judge.Trial, error) {
 	for _, short := range []time.Duration{t.limits.Wall / 20, t.limits.Wall / 5} {
-		smaller, _, err := t.descend(ctx, trial, judge.Usage{Wall: short}, time.Now().Add(shrinkTime/3))
+		smaller, _, err := t.descend(ctx, trial, judge.Usage{Wall: short}, t.now().Add(shrinkTime/3))
 		if err != nil || smaller.Input == trial.Input {
 			return trial, err
 		}
@@ -59,8 +59,6 @@ func (t *tester) shrinkHang(ctx context.Context, trial judge.Trial, limits judge
 
 // descend takes every candidate that keeps the verdict, until a whole pass has none.
 func (t *tester) descend(ctx context.Context, trial judge.Trial, limits judge.Usage, deadline time.Time) (_ judge.Trial, minimal bool, err error) {
-	limited, cancel := context.WithDeadline(ctx, deadline)
-	defer cancel()
 	seen := inputSet{}
 	seen.add(trial.Input)
 	candidates := t.problem.Simplify(trial.Failure())
@@ -72,12 +70,13 @@ func (t *tester) descend(ctx context.Context, trial judge.Trial, limits judge.Us
 		input := candidates[next]()
 		isNew := seen.add(input)
 		if isNew {
-			simpler, err = t.try(limited, input, limits)
-			if limited.Err() != nil {
-				return trial, false, ctx.Err()
-			}
+			limits.Wall = min(limits.Wall, deadline.Sub(t.now()))
+			simpler, err = t.try(ctx, input, limits)
 			if err != nil && !errors.Is(err, errIllegal) {
 				return trial, false, err
+			}
+			if !t.now().Before(deadline) { // the run may have been cut short
+				return trial, false, nil
 			}
 		}
 		if simpler.Verdict != trial.Verdict {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
+	"io"
 	"time"
 
 	"contest/tests/internal/judge"
@@ -14,14 +14,31 @@ import (
 // A tester tries one program on one problem.
 type tester struct {
 	settings
-	root         string // the repository
-	problem      problem.Problem
-	limits       judge.Usage
-	command      []string
-	commandGiven bool // the command is the user's, not this repository's solution
+	problem problem.Problem
+	limits  judge.Usage // those that decide the verdict
+	cores   int         // how many cases may run at once
+
+	// The tester reaches the program, the clock and the screen only through
+	// these three, so that its tests can script them.
+	run runner
+	now func() time.Time
+	out io.Writer
 
 	began   time.Time
 	notable notable
+}
+
+// A runner judges one run of a program. It measures memory only if that is limited.
+type runner func(ctx context.Context, input, answer string, limits judge.Usage) (judge.Trial, error)
+
+func processRunner(command []string) runner {
+	return func(ctx context.Context, input, answer string, limits judge.Usage) (judge.Trial, error) {
+		return judge.Try(ctx, command, input, answer, limits)
+	}
+}
+
+func (t *tester) elapsed() time.Duration {
+	return t.now().Sub(t.began)
 }
 
 // A finding is the result of one generated case.
@@ -40,27 +57,27 @@ func (f finding) name() string {
 }
 
 func (t *tester) test(ctx context.Context) (passed bool, err error) {
-	t.began = time.Now()
+	t.began = t.now()
 	failed, err := t.findFailure(ctx)
 	if err != nil {
 		return false, err
 	}
 	if failed != nil {
-		fmt.Printf("%s: %s on %s after %s\n", t.problem.Name, failed.Verdict, failed.name(), pace(failed.number, failed.at))
+		fmt.Fprintf(t.out, "%s: %s on %s after %s\n", t.problem.Name, failed.Verdict, failed.name(), pace(failed.number, failed.at))
 		return false, t.report(ctx, *failed)
 	}
-	fmt.Printf("%s: %d cases passed in %s\n", t.problem.Name, t.cases, pace(t.cases, time.Since(t.began)))
+	fmt.Fprintf(t.out, "%s: %d cases passed in %s\n", t.problem.Name, t.cases, pace(t.cases, t.elapsed()))
 
 	failed, err = t.measure(ctx)
 	if err != nil {
 		return false, err
 	}
 	if failed != nil {
-		fmt.Printf("%s: %s on %s\n", t.problem.Name, failed.Verdict, failed.name())
+		fmt.Fprintf(t.out, "%s: %s on %s\n", t.problem.Name, failed.Verdict, failed.name())
 		return false, t.report(ctx, *failed)
 	}
 	if f := t.notable.stderrToShow; f.Stderr != "" {
-		excerpt("standard error, from "+f.name(), f.Stderr, stderrLines)
+		t.excerpt("standard error, from "+f.name(), f.Stderr, stderrLines)
 	}
 	return true, nil
 }
@@ -72,20 +89,19 @@ func pace(cases int, took time.Duration) string {
 // findFailure returns the first case that fails alone, or nil. It uses all the
 // cores, until a case fails there that is right alone.
 func (t *tester) findFailure(ctx context.Context) (*failure, error) {
-	cores := runtime.GOMAXPROCS(0)
 	done := 0
 	for {
-		found, err := t.search(ctx, done, cores)
+		found, err := t.search(ctx, done)
 		if found == nil || err != nil {
 			return nil, err
 		}
-		failed, err := t.confirm(ctx, *found, cores == 1)
+		failed, err := t.confirm(ctx, *found, t.cores == 1)
 		if failed != nil || err != nil {
 			return failed, err
 		}
-		fmt.Printf("%s: %s failed once (%s), but passes alone; going on one case at a time\n",
+		fmt.Fprintf(t.out, "%s: %s failed once (%s), but passes alone; going on one case at a time\n",
 			t.problem.Name, found.name(), found.Verdict)
-		cores = 1
+		t.cores = 1
 		done = found.number
 	}
 }
@@ -99,5 +115,5 @@ func (t *tester) try(ctx context.Context, input string, limits judge.Usage) (jud
 	if err != nil {
 		return judge.Trial{}, fmt.Errorf("%w: %w", errIllegal, err)
 	}
-	return judge.Try(ctx, t.command, input, answer, limits)
+	return t.run(ctx, input, answer, limits)
 }

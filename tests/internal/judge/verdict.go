@@ -44,15 +44,16 @@ func Try(ctx context.Context, command []string, input, answer string, limits Usa
 		return Trial{}, err
 	}
 	trial := Trial{Input: input, Answer: answer, Result: result}
-	trial.Verdict = trial.decide(limits)
+	trial.Verdict = trial.Decide(limits)
 	if trial.Verdict == Accepted && limits.PeakKiB > 0 {
 		trial.Used.PeakKiB, trial.PeakErr = Peak(ctx, command, input, limits.Wall)
-		trial.Verdict = trial.decide(limits)
+		trial.Verdict = trial.Decide(limits)
 	}
 	return trial, ctx.Err()
 }
 
-func (t Trial) decide(limits Usage) Verdict {
+// Decide returns the verdict that a trial's result earns under the limits.
+func (t Trial) Decide(limits Usage) Verdict {
 	switch {
 	case t.Flooded:
 		return OutputLimit
@@ -72,7 +73,7 @@ func (t Trial) decide(limits Usage) Verdict {
 // IsOverAStrictLimit reports whether a trial failed only by what it used, after
 // it had given the right answer.
 func (t Trial) IsOverAStrictLimit() bool {
-	return t.Verdict != Accepted && t.decide(Usage{}) == Accepted
+	return t.Verdict != Accepted && t.Decide(Usage{}) == Accepted
 }
 
 // Fault says in one line why a trial fails under the given limits.

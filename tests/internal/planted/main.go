@@ -1,6 +1,5 @@
-// Planted solves each problem with one mistake of the kind that people make,
-// so that the stress tester can be seen to catch it. With the mistake "none"
-// it is right. It reads legal input only.
+// Planted is a solution with one of the mistakes in package mistakes, to try the
+// tools on. With the mistake "none" it is right. It reads legal input only.
 //
 //	planted PROBLEM MISTAKE
 package main
@@ -9,26 +8,23 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
+	"time"
+
+	"contest/tests/internal/mistakes"
 )
 
-var mistake string
-
-// unless returns the right value, unless the named mistake is being made.
-func unless[T any](name string, right, wrong T) T {
-	if mistake == name {
-		return wrong
-	}
-	return right
-}
-
 func main() {
-	solvers := map[string]func(tokens []string) string{"cross": cross, "liga": liga, "spreadsheet": spreadsheet}
 	input, err := io.ReadAll(os.Stdin)
-	if err != nil || len(os.Args) != 3 || solvers[os.Args[1]] == nil {
+	if err != nil || len(os.Args) != 3 || !mistakes.Cover(os.Args[1]) {
 		fmt.Fprintln(os.Stderr, "usage: planted PROBLEM MISTAKE < INPUT")
 		os.Exit(2)
 	}
-	mistake = os.Args[2]
-	fmt.Print(solvers[os.Args[1]](strings.Fields(string(input))))
+	output, err := mistakes.Solve(os.Args[1], os.Args[2], string(input))
+	switch err {
+	case mistakes.ErrHang:
+		time.Sleep(time.Hour)
+	case mistakes.ErrCrash:
+		panic(err) // the planted crash
+	}
+	fmt.Print(output)
 }

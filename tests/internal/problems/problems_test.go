@@ -11,7 +11,7 @@ import (
 func TestCasesFollowFromTheSeed(t *testing.T) {
 	for _, p := range All {
 		cases := func(seed int64) (inputs []string) {
-			for i := range p.Shapes {
+			for i := 0; i < max(len(p.Shapes), 20); i++ {
 				_, input := p.Case(seed, i)
 				inputs = append(inputs, input)
 			}

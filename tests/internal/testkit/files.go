@@ -56,6 +56,19 @@ func ReadFile(t testing.TB, path ...string) string {
 	return string(data)
 }
 
+// ReadFiles returns the text of each file in a folder, by its name.
+func ReadFiles(t testing.TB, path ...string) map[string]string {
+	t.Helper()
+	dir := filepath.Join(path...)
+	entries, err := os.ReadDir(dir)
+	Must(t, err)
+	texts := map[string]string{}
+	for _, entry := range entries {
+		texts[entry.Name()] = ReadFile(t, dir, entry.Name())
+	}
+	return texts
+}
+
 // A Case is a pair of files in tests/testdata.
 type Case struct {
 	Name          string // such as cross/sample1

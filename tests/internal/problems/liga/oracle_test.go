@@ -28,8 +28,10 @@ func plainSearch(r row, limit int) (completions []row) {
 	for w := 0; w <= limit; w++ {
 		for d := 0; w+d <= limit; d++ {
 			for l := 0; w+d+l <= limit; l++ {
-				if full := record(w, d, l); matches(full, r) {
-					completions = append(completions, full)
+				fits := matches(r[wins], w) && matches(r[draws], d) && matches(r[losses], l) &&
+					matches(r[games], w+d+l) && matches(r[points], 3*w+d)
+				if fits {
+					completions = append(completions, record(w, d, l))
 				}
 			}
 		}
@@ -37,13 +39,8 @@ func plainSearch(r row, limit int) (completions []row) {
 	return completions
 }
 
-func matches(full, r row) bool {
-	for field := range r {
-		if r[field] != hidden && r[field] != full[field] {
-			return false
-		}
-	}
-	return true
+func matches(field, value int) bool {
+	return field == hidden || field == value
 }
 
 func checkSearch(t *testing.T, r row, limit int) {

@@ -5,9 +5,12 @@ import "slices"
 // cone returns a cell and all that it depends on, the nearest first.
 func (s *sheet) cone(from int) []int {
 	reached := []int{from}
+	var isReached [cells]bool
+	isReached[from] = true
 	for next := 0; next < len(reached); next++ {
 		for _, term := range s[reached[next]].terms {
-			if !slices.Contains(reached, term) {
+			if !isReached[term] {
+				isReached[term] = true
 				reached = append(reached, term)
 			}
 		}
@@ -18,15 +21,15 @@ func (s *sheet) cone(from int) []int {
 // route returns a shortest way from one cell to another, in one step or more,
 // with both of its ends. It returns nil if there is none.
 func (s *sheet) route(from, to int) []int {
-	ways := map[int][]int{from: {from}}
+	var ways [cells][]int
+	ways[from] = []int{from}
 	for _, i := range s.cone(from) {
 		for _, term := range s[i].terms {
-			longer := append(slices.Clone(ways[i]), term)
 			if term == to {
-				return longer
+				return append(ways[i], term)
 			}
 			if ways[term] == nil {
-				ways[term] = longer
+				ways[term] = append(slices.Clone(ways[i]), term)
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package main
+package mistakes
 
 import (
 	"fmt"
@@ -8,20 +8,21 @@ import (
 
 // A search evaluates a sheet's cells. A negative value means undefined.
 type search struct {
-	cells  []string
-	memory map[int]int
-	onPath map[int]bool
+	mistake mistake
+	cells   []string
+	memory  map[int]int
+	onPath  map[int]bool
 }
 
-func spreadsheet(cells []string) (output string) {
-	s := search{cells: cells, memory: map[int]int{}}
+func spreadsheet(m mistake, cells []string) (output string) {
+	s := search{mistake: m, cells: cells, memory: map[int]int{}}
 	for cell := range cells {
 		s.onPath = map[int]bool{}
 		value := s.value(cell, 0)
 		if value < 0 {
 			output += "*"
 		} else {
-			output += unless("prints-floats", strconv.Itoa(value), fmt.Sprintf("%.6g", float64(value)))
+			output += unless(m == "prints-floats", strconv.Itoa(value), fmt.Sprintf("%.6g", float64(value)))
 		}
 		if cell%9 == 8 {
 			output += "\n"
@@ -33,11 +34,11 @@ func spreadsheet(cells []string) (output string) {
 }
 
 func (s search) value(cell, depth int) int {
-	mark := unless("adds-minus-a-billion", -1, -1_000_000_000)
+	mark := unless(s.mistake == "adds-minus-a-billion", -1, -1_000_000_000)
 	if number, err := strconv.Atoi(s.cells[cell]); err == nil {
 		return number
 	}
-	if s.onPath[cell] || depth >= unless("shallow-search", 90, 64) {
+	if s.onPath[cell] || depth >= unless(s.mistake == "shallow-search", 90, 64) {
 		return mark
 	}
 	if value, ok := s.memory[cell]; ok {
@@ -52,21 +53,21 @@ func (s search) value(cell, depth int) int {
 		sum += value
 		undefined = undefined || value < 0
 	}
-	if mistake == "adds-minus-one" || mistake == "adds-minus-a-billion" {
+	if s.mistake == "adds-minus-one" || s.mistake == "adds-minus-a-billion" {
 		undefined = sum < 0
 	}
-	if undefined || mistake == "billion-is-infinity" && sum >= 1e9 {
+	if undefined || s.mistake == "billion-is-infinity" && sum >= 1e9 {
 		sum = mark
 	}
 	s.memory[cell] = sum
-	s.onPath[cell] = mistake == "two-paths-are-a-cycle"
+	s.onPath[cell] = s.mistake == "two-paths-are-a-cycle"
 	return sum
 }
 
 func (s search) terms(cell int) (terms []int) {
 	for i, name := range strings.Split(s.cells[cell], "+") {
 		term := int(name[0]-'A')*9 + int(name[1]-'1')
-		skipped := mistake == "nine-terms" && i == 9 || mistake == "skips-itself" && term == cell
+		skipped := s.mistake == "nine-terms" && i == 9 || s.mistake == "skips-itself" && term == cell
 		if !skipped {
 			terms = append(terms, term)
 		}

@@ -1,4 +1,4 @@
-package main
+package mistakes
 
 import "strings"
 
@@ -12,18 +12,18 @@ func row(cell int) int    { return cell / 9 }
 func column(cell int) int { return cell % 9 }
 func box(cell int) int    { return cell/27*3 + cell%9/3 }
 
-func cross(rows []string) string {
+func cross(m mistake, rows []string) string {
 	g := grid(strings.Join(rows, ""))
-	if g.hasRepeat() || !g.hatch() {
+	if g.hasRepeat(m) || !g.hatch(m) {
 		return "ERROR\n"
 	}
 	output := ""
 	for cell := range g {
 		digits := g.digitsFor(cell)
-		if mistake == "objects-to-dead-cell" && g[cell] == '.' && len(digits) == 0 {
+		if m == "objects-to-dead-cell" && g[cell] == '.' && len(digits) == 0 {
 			return "ERROR\n"
 		}
-		if mistake == "fills-lone-candidate" && len(digits) == 1 {
+		if m == "fills-lone-candidate" && len(digits) == 1 {
 			g[cell] = digits[0]
 		}
 		output += string(g[cell])
@@ -34,10 +34,10 @@ func cross(rows []string) string {
 	return output
 }
 
-func (g grid) hasRepeat() bool {
+func (g grid) hasRepeat(m mistake) bool {
 	for cell, digit := range g {
 		inLine := g.sees(row, cell, digit) || g.sees(column, cell, digit)
-		inBox := g.sees(box, cell, digit) && mistake != "misses-box-repeat"
+		inBox := g.sees(box, cell, digit) && m != "misses-box-repeat"
 		if digit != '.' && (inLine || inBox) {
 			return true
 		}
@@ -46,17 +46,17 @@ func (g grid) hasRepeat() bool {
 }
 
 // hatch reports false at a dead end.
-func (g grid) hatch() bool {
-	for sweep := 0; sweep < unless("twenty-sweeps", 99, 20); sweep++ {
+func (g grid) hatch(m mistake) bool {
+	for sweep := 0; sweep < unless(m == "twenty-sweeps", 99, 20); sweep++ {
 		before := string(g)
-		heedsDeadEnds := sweep == 0 || mistake != "misses-late-dead-end"
+		heedsDeadEnds := sweep == 0 || m != "misses-late-dead-end"
 		for digit := byte('1'); digit <= '9'; digit++ {
 			for n := 0; n < 9; n++ {
 				cells, present := g.cellsFor(box, n, digit)
 				if !present && len(cells) == 0 && heedsDeadEnds {
 					return false
 				}
-				if mistake == "hatches-rows-too" && len(cells) != 1 {
+				if m == "hatches-rows-too" && len(cells) != 1 {
 					cells, _ = g.cellsFor(row, n, digit)
 				}
 				if len(cells) == 1 {

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"contest/tests/internal/judge"
+	"contest/tests/internal/problems/liga"
+	"contest/tests/internal/testkit"
+)
+
+func TestReports(t *testing.T) {
+	tests := []struct {
+		name    string
+		result  judge.Result
+		verdict string
+		details []string
+	}{
+		{"wrong answer", judge.Result{Stdout: "0 0 0 0 1\n"}, "WA", []string{
+			"  output:",
+			"    0 0 0 0 1",
+			"  WA: team 1, points: got 1, want 0",
+			"  why:",
+			"    given: 0 0 0 0 0",
+			"    got:   0 0 0 0 1",
+			"    want:  0 0 0 0 0",
+			"    The row gives points as 0, not 1.",
+			"    points = 3*wins + draws, but 3*0 + 0 is 0, not 1.",
+		}},
+		{"failing exit", judge.Result{Stderr: "oh\x1b no", Status: 3}, "RE", []string{
+			"  RE: exit status 3",
+			"  standard error:",
+			"    oh? no",
+		}},
+		{"signal", judge.Result{Status: 139}, "RE", []string{
+			"  RE: exit status 139 (segmentation fault)",
+			"  hint:   for C or C++, build with -g -fsanitize=address,undefined and replay, to see the line",
+		}},
+		{"hang", judge.Result{Used: judge.Usage{Wall: time.Hour, CPU: 1500 * time.Millisecond}}, "TLE", []string{
+			"  TLE: still running after 2 s",
+		}},
+		{"flood", judge.Result{Stdout: "y" + strings.Repeat("\x00", 1000), Flooded: true}, "OLE", []string{
+			"  output:",
+			"    y" + strings.Repeat("?", 149) + " ... " + strings.Repeat("?", 150),
+			"  OLE: over 8 MiB more output than expected",
+		}},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			heading := `^liga: ` + test.verdict + ` on case 1 \(shape one-team\) after .* cases/s\n`
+			if test.verdict == "WA" {
+				heading += "  score:  0 of 1 teams right, before shrinking\n"
+			}
+			details := "  shrunk input:\n    1\n    0 0 0 0 0\n" + testkit.Lines(test.details...) + testkit.Lines(
+				"  saved:  DIR/stress-0d37777b.in and .out",
+				"  replay: ./mine < DIR/stress-0d37777b.in",
+			)
+			tester := scripted(t, liga.Problem, settings{cases: 1}, func(c *call) { c.Result = test.result })
+			checkRun(t, tester, heading+regexp.QuoteMeta(details)+`  judge:  \S*scripts/samples.sh -d DIR liga -- ./mine\n$`)
+		})
+	}
+}
+
+func TestALongReportIsCutShort(t *testing.T) {
+	var numbers string
+	for n := 1; n <= 100; n++ {
+		numbers += fmt.Sprintln(n)
+	}
+	longWinded := onHeavy(func(c *call) {
+		c.Used.Wall = time.Second
+		c.Stdout = numbers
+		c.Stderr = numbers + "RecursionError\n"
+	})
+	checkScenarios(t, []scenario{
+		{"wrong answer", settings{cases: 13}, longWinded, `(?s)\[999 more of the same\].*\n    100\n.*\n    RecursionError\n  saved:`, `^1000\n`},
+	})
+}
+
+func TestSavingNeverOverwrites(t *testing.T) {
+	tester := scripted(t, liga.Problem, settings{}, nil)
+	stem := filepath.Join(tester.dir, "stress-0d37777b")
+	testkit.Must(t, os.WriteFile(stem+".in", []byte("mine"), 0o644))
+	testkit.Must(t, os.WriteFile(stem+"-2.out", []byte("mine too"), 0o644))
+	path, err := tester.save(judge.Trial{Input: "1\n0 0 0 0 0\n", Answer: "0 0 0 0 0\n"})
+	testkit.Must(t, err)
+	testkit.Equal(t, stem+"-3.in", path)
+	testkit.Equal(t, map[string]string{
+		"stress-0d37777b.in":    "mine",
+		"stress-0d37777b-2.out": "mine too",
+		"stress-0d37777b-3.in":  "1\n0 0 0 0 0\n",
+		"stress-0d37777b-3.out": "0 0 0 0 0\n",
+	}, testkit.ReadFiles(t, tester.dir))
+}
