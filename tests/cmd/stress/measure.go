@@ -104,11 +104,7 @@ func allowance(limits problem.Limits) string {
 	if limits == (problem.Limits{}) {
 		return "the judge's limits are not known"
 	}
-	text := fmt.Sprintf("the judge allows %g s and %d MB", limits.Time.Seconds(), limits.MB)
-	if limits.Assumed {
-		text += " (not confirmed)"
-	}
-	return text
+	return fmt.Sprintf("the judge allows %g s and %d MB", limits.Time.Seconds(), limits.MB)
 }
 
 // notable holds the passing cases that deserve a second look.

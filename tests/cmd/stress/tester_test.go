@@ -15,7 +15,7 @@ const (
 	anyInput      = `.`
 	smallestInput = `^1\n0 0 0 0 0\n$`
 
-	withinLimits = `  at worst, alone: 0.001 s wall, 0.001 s CPU, 1.0 MB; the judge allows 0.6 s and 32 MB \(not confirmed\)\n`
+	withinLimits = `  at worst, alone: 0.001 s wall, 0.001 s CPU, 1.0 MB; the judge allows 0.6 s and 32 MB\n`
 )
 
 func TestConfirming(t *testing.T) {

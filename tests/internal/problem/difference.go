@@ -39,15 +39,36 @@ func (t Terms) FirstDifference(got, want [][]string) string {
 	return ""
 }
 
-// Show fits tokens into a message: short, and with nothing invisible.
-func Show(tokens ...string) string {
+// WrongLayout says how an output's lines differ from the answer's in their number
+// or their counts of tokens, or returns "" if they don't.
+func (t Terms) WrongLayout(got, want [][]string) string {
+	for i := 0; i < min(len(got), len(want)); i++ {
+		if len(got[i]) != len(want[i]) {
+			return fmt.Sprintf("The output has %d token(s) in %s, not %d.", len(got[i]), t.Line(i), len(want[i]))
+		}
+	}
+	if len(got) != len(want) {
+		return fmt.Sprintf("The output has %d line(s), not %d.", len(got), len(want))
+	}
+	return ""
+}
+
+// Visible joins tokens into a short text. It escapes all but printable ASCII.
+func Visible(tokens ...string) string {
 	const most = 100
 	text := strings.Join(tokens, " ")
 	if len(text) > most {
 		text = text[:most] + "..."
 	}
-	if quoted := strconv.QuoteToASCII(text); len(tokens) > 1 || len(quoted) > len(text)+2 {
-		return quoted
+	quoted := strconv.QuoteToASCII(text)
+	return strings.NewReplacer(`\"`, `"`, `\\`, `\`).Replace(quoted[1 : len(quoted)-1])
+}
+
+// Show fits tokens into a sentence, in quotes if there are several or one has an escape.
+func Show(tokens ...string) string {
+	text := Visible(tokens...)
+	if strings.ContainsAny(text, ` \`) {
+		return `"` + text + `"`
 	}
 	return text
 }

@@ -12,6 +12,7 @@ type Problem struct {
 
 	// SolveIfLegal is the oracle and the validator. It fails unless the input is,
 	// to the byte, one that a judge could send; otherwise it gives the answer.
+	// Its error should be a LineError, for the first line that is wrong.
 	SolveIfLegal func(input string) (answer string, err error)
 
 	// Shapes are the kinds of legal input, the small ones first.
@@ -33,9 +34,8 @@ type Problem struct {
 
 // Limits are what a judge allows a program on one input.
 type Limits struct {
-	Time    time.Duration
-	MB      int  // of 1024 KiB, as judges count
-	Assumed bool // not confirmed at the judge
+	Time time.Duration
+	MB   int // of 1024 KiB, as judges count
 }
 
 // A Failure is a legal input, with what a program printed and what it should
@@ -100,10 +100,14 @@ func (p Problem) HeavyShapes() []Shape {
 }
 
 // Explanation calls Explain, if it is set. If not, it gives the numbers of the
-// first wrong line and token.
+// first wrong line and token. An empty output has the same reason on any problem.
 func (p Problem) Explanation(f Failure) Explanation {
-	if p.Explain == nil {
-		return Explanation{Difference: plainTerms.FirstDifference(f.Got, f.Want)}
+	e := Explanation{Difference: plainTerms.FirstDifference(f.Got, f.Want)}
+	if p.Explain != nil {
+		e = p.Explain(f)
 	}
-	return p.Explain(f)
+	if len(f.Got) == 0 {
+		e.Why = []string{"The program printed nothing, or only blanks. If it buffers its output, it must flush it."}
+	}
+	return e
 }

@@ -1,30 +1,69 @@
 package problem
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 )
 
-// Lines splits an input that is laid out as a judge's is: visible ASCII, single
-// spaces between tokens, and LF after every line. What else it finds, it names.
-func Lines(input string) ([]string, error) {
-	if input == "" {
-		return nil, errors.New("line 1: the file is empty")
+// A LineError names a line of an input, and the rule that it breaks.
+type LineError struct {
+	Line int
+	Rule string
+}
+
+func (e LineError) Error() string {
+	return fmt.Sprintf("line %d: %s", e.Line, e.Rule)
+}
+
+// A Reader hands out the lines of an input that is laid out as a judge's is:
+// visible ASCII, single spaces between tokens, and LF after every line. An oracle
+// that checks each line before it takes the next blames the first that is wrong.
+type Reader struct {
+	rest string
+	line int
+}
+
+// NewReader starts at the input's first line.
+func NewReader(input string) *Reader {
+	return &Reader{rest: input}
+}
+
+// Next returns the next line. If there is none, the error says what the input
+// should hold, such as "9 rows".
+func (r *Reader) Next(want string) (string, error) {
+	r.line++
+	line, rest, hasEnd := strings.Cut(r.rest, "\n")
+	flaw := flawIn(line)
+	switch {
+	case r.rest == "" && r.line == 1:
+		return "", r.Blame("the file is empty")
+	case r.rest == "":
+		return "", r.Blame("the input ends too soon (want " + want + ")")
+	case flaw != "":
+		return "", r.Blame(flaw)
+	case !hasEnd:
+		return "", r.Blame("no final line end (want LF after every line)")
 	}
-	body, hasLastEnd := strings.CutSuffix(input, "\n")
-	lines := strings.Split(body, "\n")
-	for i, line := range lines {
-		if flaw := flawIn(line); flaw != "" {
-			return nil, fmt.Errorf("line %d: %s", i+1, flaw)
-		}
+	r.rest = rest
+	return line, nil
+}
+
+// End fails if a line is left.
+func (r *Reader) End(want string) error {
+	if r.rest == "" {
+		return nil
 	}
-	if !hasLastEnd {
-		return nil, fmt.Errorf("line %d: no final line end (want LF after every line)", len(lines))
+	if _, err := r.Next(want); err != nil {
+		return err
 	}
-	return lines, nil
+	return r.Blame("one line too many (want " + want + ")")
+}
+
+// Blame returns an error that names the latest line.
+func (r *Reader) Blame(rule string) error {
+	return LineError{r.line, rule}
 }
 
 func flawIn(line string) string {
@@ -67,18 +106,6 @@ func nameFirstCharacter(text string) string {
 		return fmt.Sprintf("the byte 0x%02X (want visible ASCII)", text[0])
 	}
 	return fmt.Sprintf("the character %#U (want plain ASCII)", char)
-}
-
-// Count fails unless there are as many lines as wanted. The error says what they
-// should hold, such as "9 rows".
-func Count(lines []string, wanted int, what string) error {
-	switch {
-	case len(lines) < wanted:
-		return fmt.Errorf("line %d: the input ends too soon (want %s)", len(lines)+1, what)
-	case len(lines) > wanted:
-		return fmt.Errorf("line %d: one line too many (want %s)", wanted+1, what)
-	}
-	return nil
 }
 
 // Number parses an integer from lo to hi that has no sign and no leading zero.

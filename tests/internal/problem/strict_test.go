@@ -9,9 +9,9 @@ import (
 	"contest/tests/internal/testkit"
 )
 
-func TestLinesNamesWhatCannotBeSeen(t *testing.T) {
+func TestReaderNamesWhatCannotBeSeen(t *testing.T) {
 	tests := []struct{ input, want string }{
-		{"1 2\n3\n", "<nil>"},
+		{"1 2\n3\n", "line 3: the input ends too soon"},
 		{"", "line 1: the file is empty"},
 		{"1\n2", "line 2: no final line end"},
 		{"1\n2\r\n", "line 2: a carriage return"},
@@ -34,7 +34,11 @@ func TestLinesNamesWhatCannotBeSeen(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.want, func(t *testing.T) {
-			_, err := problem.Lines(test.input)
+			in := problem.NewReader(test.input)
+			_, err := in.Next("")
+			for err == nil {
+				_, err = in.Next("")
+			}
 			got, _, _ := strings.Cut(fmt.Sprint(err), " (want")
 			testkit.Equal(t, test.want, got)
 		})

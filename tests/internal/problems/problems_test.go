@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"contest/tests/internal/problem"
 	"contest/tests/internal/testkit"
 )
 
@@ -33,6 +34,15 @@ func TestOraclesAgreeWithSamples(t *testing.T) {
 				testkit.Must(t, err)
 				testkit.Equal(t, sample.Answer, got)
 			})
+		}
+	}
+}
+
+func TestNoOutputIsCalledThat(t *testing.T) {
+	want := []string{"The program printed nothing, or only blanks. If it buffers its output, it must flush it."}
+	for _, p := range All {
+		for _, shape := range p.Shapes {
+			testkit.Equal(t, want, testkit.Explain(t, p, shape.Make(problem.NewDice(1, 1)), "\n").Why)
 		}
 	}
 }

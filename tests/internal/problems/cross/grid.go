@@ -29,24 +29,22 @@ func (g *grid) clues() (filled []int) {
 
 // parse accepts only the statement's own form of a grid.
 func parse(input string) (g grid, err error) {
-	rows, err := problem.Lines(input)
-	if err != nil {
-		return g, err
-	}
-	for row, text := range rows[:min(len(rows), 9)] {
+	in := problem.NewReader(input)
+	for row := 0; row < 9; row++ {
+		text, err := in.Next("9 rows")
+		if err != nil {
+			return g, err
+		}
 		for column, symbol := range text {
 			if !strings.ContainsRune(symbols, symbol) {
-				return g, fmt.Errorf("line %d: column %d: %q is not a cell (want 1 to 9, or .)", row+1, column+1, symbol)
+				return g, in.Blame(fmt.Sprintf("column %d: %q is not a cell (want 1 to 9, or .)", column+1, symbol))
 			}
 		}
 		if len(text) != 9 {
-			return g, fmt.Errorf("line %d: %d cell(s) (want 9)", row+1, len(text))
+			return g, in.Blame(fmt.Sprintf("%d cell(s) (want 9)", len(text)))
 		}
 	}
-	if err := problem.Count(rows, 9, "9 rows"); err != nil {
-		return g, err
-	}
-	return sketch(strings.Join(rows, "/")), nil
+	return sketch(strings.ReplaceAll(input[:9*10], "\n", "/")), in.End("9 rows")
 }
 
 // sketch reads rows separated by slashes. What is left out is empty.

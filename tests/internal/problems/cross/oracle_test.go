@@ -12,6 +12,7 @@ func TestIllegalInputIsRefused(t *testing.T) {
 		{testkit.Grid("") + ".\n", "line 10: one line too many (want 9 rows)"},
 		{testkit.Grid("/..0"), "line 2: column 3: '0' is not a cell (want 1 to 9, or .)"},
 		{testkit.Grid("1 2"), "line 1: column 2: ' ' is not a cell (want 1 to 9, or .)"},
+		{testkit.Grid("/0/\t") + "\r", "line 2: column 1: '0' is not a cell (want 1 to 9, or .)"},
 		{"." + testkit.Grid(""), "line 1: 10 cell(s) (want 9)"},
 		{testkit.Grid("")[1:], "line 1: 8 cell(s) (want 9)"},
 	})

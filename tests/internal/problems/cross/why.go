@@ -9,12 +9,7 @@ import (
 func whyError(given grid, h hatching) []string {
 	const conclusion = "So the answer is the single line ERROR."
 	if h.repeat != nil {
-		twin := given.seenAt(h.repeat.cell, h.repeat.digit)
-		return []string{
-			fmt.Sprintf("The input has %d twice in %s: at %s, and at %s.",
-				h.repeat.digit, sharedUnit(h.repeat.cell, twin), place(h.repeat.cell), place(twin)),
-			conclusion,
-		}
+		return []string{"The input has " + given.repeatAt(h.repeat.cell), conclusion}
 	}
 	chain := h.chainToDeadEnd(given)
 	g, _ := replay(given, chain)
@@ -25,6 +20,12 @@ func whyError(given grid, h hatching) []string {
 	end := fmt.Sprintf("%s %s lacks %d, and all of it is %s.",
 		when, boxName(h.deadEnd.box), h.deadEnd.digit, g.closed(boxes[h.deadEnd.box], h.deadEnd.digit))
 	return append(tell(given, chain), end, conclusion)
+}
+
+// repeatAt describes the digit in cell i, which one of its peers has too.
+func (g *grid) repeatAt(i int) string {
+	twin := g.seenAt(i, g[i])
+	return fmt.Sprintf("%d twice in %s: at %s, and at %s.", g[i], sharedUnit(i, twin), place(min(i, twin)), place(max(i, twin)))
 }
 
 func whyNoError(given grid, h hatching) []string {
@@ -66,7 +67,7 @@ func (g *grid) falseErrors() (traps []string) {
 func whyCell(given grid, h hatching, got grid, i int) []string {
 	switch {
 	case given[i] != empty:
-		return []string{fmt.Sprintf("The input has %d there, and a given digit stays.", given[i])}
+		return nil // brokenRules has said it
 	case h.grid[i] != empty:
 		return whyPlaced(given, h.chainTo(given, i), got)
 	case h.grid.sees(i, got[i]):

@@ -17,28 +17,37 @@ func TestWhy(t *testing.T) {
 		hasRoom  = " digit(s), and each box keeps room for every digit that it lacks."
 		noError  = ", but the statement does not make that an ERROR."
 		onlyRule = "Cross-hatching places a digit only where its box has one cell for it."
+		tooSoon  = "All that the program placed is right, but it stopped too soon."
+		layout   = "The answer is 9 lines of 9 characters, with no spaces, and . for an empty cell; or the line ERROR."
 		twoSteps = "..3/...19/......19/.9"
 		first    = "9 must go in row 1, column 1: the rest of the top left box is full, or struck out by the 9s in row 2, in row 3 and in column 2."
 		second   = "1 must go in row 1, column 2: the rest of the top left box is full, or struck out by the 1s in row 2 and in row 3."
 	)
+	const lateDeadEnd = "743...5.8/5.2...374/.18...2.6"
+	toDeadEnd := []string{
+		"6 must go in row 2, column 2: the rest of the top left box is full, or struck out by the 6 in row 3.",
+		"9 must go in row 3, column 1: the rest of the top left box is full.",
+		"1 must go in row 1, column 8: the rest of the top right box is full, or struck out by the 1 in row 3.",
+		"Then the top right box lacks 9, and all of it is full, or struck out by the 9 in row 3.",
+		soError,
+	}
 	grid := testkit.Grid
 	tests := []struct {
 		name, input, output string
 		want                []string
 	}{
-		{"repeat in a column", "1///1", grid(""), []string{"The input has 1 twice in column 1: at row 1, column 1, and at row 4, column 1.", soError}},
-		{"repeat in a box", "5/.5", "", []string{"The input has 5 twice in the top left box: at row 1, column 1, and at row 2, column 2.", soError}},
-		{"dead end at once", "234/...1/......1", grid(""), []string{
+		{"repeat in a column", "1///1", grid("1///1"), []string{"The input has 1 twice in column 1: at row 1, column 1, and at row 4, column 1.", soError}},
+		{"repeat in a box", "5/.5", grid("5/.5"), []string{"The input has 5 twice in the top left box: at row 1, column 1, and at row 2, column 2.", soError}},
+		{"dead end at once", "234/...1/......1", grid("234/...1/......1"), []string{
 			"In the input, the top left box lacks 1, and all of it is full, or struck out by the 1s in row 2 and in row 3.", soError,
 		}},
-		{"dead end later", "743...5.8/5.2...374/.18...2.6", grid(""), []string{
-			"6 must go in row 2, column 2: the rest of the top left box is full, or struck out by the 6 in row 3.",
-			"9 must go in row 3, column 1: the rest of the top left box is full.",
-			"1 must go in row 1, column 8: the rest of the top right box is full, or struck out by the 1 in row 3.",
-			"Then the top right box lacks 9, and all of it is full, or struck out by the 9 in row 3.",
-			soError,
-		}},
-		{"ERROR twice", "11", "ERROR\nERROR\n", []string{"ERROR is the whole answer: one line, printed once."}},
+		{"dead end that the output shows", lateDeadEnd, grid("743...518/562...374/918...2.6"), toDeadEnd},
+		{"dead end that it stops short of", lateDeadEnd, grid("743...5.8/562...374/.18...2.6"), append([]string{tooSoon}, toDeadEnd...)},
+		{"repeat in the output", lateDeadEnd, grid("743...518/562...374/918...296"), append([]string{
+			"The output has 9 twice in row 3: at row 3, column 1, and at row 3, column 8.",
+		}, toDeadEnd...)},
+		{"a grid and ERROR", lateDeadEnd, grid("") + "ERROR\n", append([]string{"The output has 10 line(s), not 9.", layout}, toDeadEnd...)},
+		{"ERROR twice", "11", "ERROR\nERROR\n", []string{"ERROR is a whole answer: one line, printed once, with nothing after it."}},
 
 		{"ERROR for no reason", "", "ERROR\n", []string{noRepeat, "Cross-hatching places 0" + hasRoom}},
 		{"no digit fits a cell", "...12345///6/7/8/9", "ERROR\n", []string{
@@ -58,18 +67,24 @@ func TestWhy(t *testing.T) {
 			"That only 1 fits this cell is no reason to place it.",
 			"That row 1 has no other place for 1 is no reason to place it.",
 		}},
-		{"digit that a clue strikes out", "1", grid("1...1"), []string{"The 1 in row 1, column 1 strikes out row 1, so no 1 can go in row 1, column 5."}},
+		{"digit that a clue strikes out", "1", grid("1...1"), []string{
+			"The output has 1 twice in row 1: at row 1, column 1, and at row 1, column 5.",
+			"The 1 in row 1, column 1 strikes out row 1, so no 1 can go in row 1, column 5.",
+		}},
 		{"digit that a placement strikes out", twoSteps, grid("913/...19/......19/.9///9"), []string{
+			"The output has 9 twice in column 1: at row 1, column 1, and at row 7, column 1.",
 			first, "The 9 in row 1, column 1 strikes out column 1, so no 9 can go in row 7, column 1.",
 		}},
-		{"missed digit", twoSteps, grid("9" + twoSteps[1:]), []string{first, second}},
+		{"missed digit", twoSteps, grid("9" + twoSteps[1:]), []string{tooSoon, first, second}},
 		{"missed digit that another needs", "3/...19/......19/.9", grid("3/...19/......19/.9"), []string{
+			tooSoon,
 			"9 must go in row 1, column 3: the rest of the top left box is full, or struck out by the 9s in row 2, in row 3 and in column 2.",
 			second,
 			"The first of these that the program missed is the 9 in row 1, column 3.",
 		}},
-		{"changed clue", "1", grid("2"), []string{"The input has 1 there, and a given digit stays."}},
-		{"spaces", "", ". . . . . . . . .\n", []string{"The answer is 9 lines of 9 characters, with no spaces, and . for an empty cell."}},
+		{"changed clue", "1", grid("2"), []string{"The output has 2 in row 1, column 1, but the input has 1 there, and a given digit stays."}},
+		{"spaces", "", ". . . . . . . . .\n", []string{`The output has ". . . . . . . . ." for row 1, which is not 9 cells.`, layout}},
+		{"extra token", twoSteps, grid(twoSteps)[:79] + " x\n.........\n", []string{`The output has "......... x" for row 8, which is not 9 cells.`, layout}},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {

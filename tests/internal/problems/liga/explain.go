@@ -26,24 +26,21 @@ func explain(f problem.Failure) problem.Explanation {
 		Difference: terms.FirstDifference(f.Got, f.Want),
 		Score:      fmt.Sprintf("%d of %d teams right", len(rows)-len(wrong), len(rows)),
 	}
-	if len(wrong) == 0 {
-		e.Why = []string{"The answer has one line for each team, and nothing else."}
-		return e
+	const layout = "The answer has one line for each team, and nothing else."
+	switch {
+	case len(wrong) == 0 || wrong[0] == len(f.Got):
+		e.Why = []string{terms.WrongLayout(f.Got, f.Want), layout}
+	case slices.Equal(f.Got[0], []string{strconv.Itoa(len(rows))}) && len(f.Got) == 1+len(rows):
+		e.Why = []string{"The output starts with the number of teams.", layout}
+	default:
+		team := wrong[0]
+		e.Why = []string{
+			"given: " + rows[team].String(),
+			"got:   " + problem.Visible(f.Got[team]...),
+			"want:  " + strings.Join(f.Want[team], " "),
+		}
+		e.Why = append(e.Why, brokenRules(rows[team], f.Got[team])...)
 	}
-
-	team := wrong[0]
-	var got []string
-	shown := "nothing"
-	if team < len(f.Got) {
-		got = f.Got[team]
-		shown = strings.Trim(problem.Show(got...), `"`)
-	}
-	e.Why = []string{
-		"given: " + rows[team].String(),
-		"got:   " + shown,
-		"want:  " + strings.Join(f.Want[team], " "),
-	}
-	e.Why = append(e.Why, brokenRules(rows[team], got)...)
 	return e
 }
 
@@ -51,21 +48,21 @@ func explain(f problem.Failure) problem.Explanation {
 // only one, so any other tokens break a rule.
 func brokenRules(given row, tokens []string) (broken []string) {
 	if len(tokens) != fields {
-		return []string{"Each team's line has five numbers: games, wins, draws, losses, points. N is not printed."}
+		return []string{"Each team's line has five numbers: games, wins, draws, losses, points."}
 	}
-	var got [fields]int64
+	var got row
 	for field, token := range tokens {
-		const roomForSums = 60 // bits
-		value, err := strconv.ParseInt(token, 10, roomForSums)
+		const bits = 29 // leaves room for sums, even in a 32-bit int
+		value, err := strconv.ParseInt(token, 10, bits)
 		if err != nil || strconv.FormatInt(value, 10) != token {
 			return []string{fmt.Sprintf("Each field is a plain integer from 0 to 300, but %s is %s.", fieldNames[field], problem.Show(token))}
 		}
-		got[field] = value
+		got[field] = int(value)
 	}
 
 	add := func(sentence string) { broken = append(broken, sentence) }
 	for field, value := range got {
-		if given[field] != hidden && value != int64(given[field]) {
+		if given[field] != hidden && value != given[field] {
 			add(fmt.Sprintf("The row gives %s as %d, not %d.", fieldNames[field], given[field], value))
 		}
 		if value < 0 {
@@ -75,11 +72,8 @@ func brokenRules(given row, tokens []string) (broken []string) {
 	if got[games] > maxGames {
 		add(fmt.Sprintf("No team has played more than %d games, but games is %d.", maxGames, got[games]))
 	}
-	if sum := got[wins] + got[draws] + got[losses]; sum != got[games] {
-		add(fmt.Sprintf("games = wins + draws + losses, but %d + %d + %d is %d, not %d.", got[wins], got[draws], got[losses], sum, got[games]))
-	}
-	if sum := 3*got[wins] + got[draws]; sum != got[points] {
-		add(fmt.Sprintf("points = 3*wins + draws, but 3*%d + %d is %d, not %d.", got[wins], got[draws], sum, got[points]))
+	for _, equation := range got.brokenEquations() {
+		add(equation + ".")
 	}
 	return broken
 }

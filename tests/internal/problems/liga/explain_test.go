@@ -18,7 +18,6 @@ func TestFirstDifference(t *testing.T) {
 }
 
 func TestWhy(t *testing.T) {
-	const fiveNumbers = "Each team's line has five numbers: games, wins, draws, losses, points. N is not printed."
 	tests := []struct {
 		given, got, want string
 		rules            []string
@@ -30,7 +29,11 @@ func TestWhy(t *testing.T) {
 		{"? ? ? 100 ?", "101 1 0 100 3", "100 0 0 100 0", []string{"No team has played more than 100 games, but games is 101."}},
 		{"1 ? ? ? 3", "1 1 ? 0 3", "1 1 0 0 3", []string{"Each field is a plain integer from 0 to 300, but draws is ?."}},
 		{"1 ? ? ? 3", "01 1 0 0 3", "1 1 0 0 3", []string{"Each field is a plain integer from 0 to 300, but games is 01."}},
-		{"1 ? ? ? 3", "1", "1 1 0 0 3", []string{fiveNumbers}},
+		{"1 ? ? ? 3", "1", "1 1 0 0 3", []string{"Each team's line has five numbers: games, wins, draws, losses, points."}},
+		{"1 ? ? ? 3", `"1 1 0 0 3"`, "1 1 0 0 3", []string{`Each field is a plain integer from 0 to 300, but games is "1.`}},
+		{"1 ? ? ? 3", "1 1 0 -1 3", "1 1 0 0 3", []string{
+			"No field is negative, but losses is -1.", "games = wins + draws + losses, but 1 + 0 + -1 is 0, not 1.",
+		}},
 	}
 	for _, test := range tests {
 		t.Run(test.got, func(t *testing.T) {
@@ -41,17 +44,19 @@ func TestWhy(t *testing.T) {
 	}
 }
 
-func TestScore(t *testing.T) {
+func TestScoreAndLayout(t *testing.T) {
 	const right, wrong = "0 0 0 0 0\n", "1 0 0 1 0\n"
-	tests := []struct{ output, want string }{
-		{"", "0 of 3 teams right"},
-		{right, "1 of 3 teams right"},
-		{wrong + right + right, "2 of 3 teams right"},
-		{right + right + right + right, "3 of 3 teams right"},
+	tests := []struct{ output, score, why string }{
+		{"", "0 of 3", "The program printed nothing"},
+		{right, "1 of 3", "The output has 1 line(s), not 3."},
+		{wrong + right + right, "2 of 3", "given: 0 ? ? ? ?"},
+		{right + right + right + right, "3 of 3", "The output has 4 line(s), not 3."},
+		{"3\n" + right + right + right, "2 of 3", "The output starts with the number of teams."},
 	}
 	for _, test := range tests {
-		input := testkit.League("0 ? ? ? ?", "0 ? ? ? ?", "0 ? ? ? ?")
-		testkit.Equal(t, test.want, testkit.Explain(t, Problem, input, test.output).Score)
+		e := testkit.Explain(t, Problem, testkit.League("0 ? ? ? ?", "0 ? ? ? ?", "0 ? ? ? ?"), test.output)
+		why, _, _ := strings.Cut(e.Why[0], ", or only")
+		testkit.Equal(t, []string{test.score + " teams right", test.why}, []string{e.Score, why})
 	}
 }
 

@@ -1,23 +1,32 @@
 package liga
 
-import "fmt"
+import "contest/tests/internal/problem"
 
 func solveIfLegal(input string) (string, error) {
-	rows, err := parse(input)
-	if err != nil {
-		return "", err
-	}
+	rows, laterErr := parse(input)
 	for i, r := range rows {
 		full, count := r.search(maxGames)
-		rows[i] = full
-		switch count {
-		case 0:
-			return "", fmt.Errorf("line %d: the row has no completion within 100 games (want exactly one)", i+2)
-		case 2:
-			return "", fmt.Errorf("line %d: the row has several completions (want exactly one)", i+2)
+		if count != 1 {
+			return "", problem.LineError{Line: i + 2, Rule: r.whyIllegal(count)}
 		}
+		rows[i] = full
 	}
-	return formatRows(rows), nil
+	return formatRows(rows), laterErr
+}
+
+// whyIllegal explains a row that has this many completions, and not one.
+func (r row) whyIllegal(count int) string {
+	if count > 1 {
+		return "the row has several completions (want exactly one)"
+	}
+	if broken := r.brokenEquations(); len(broken) > 0 {
+		return broken[0]
+	}
+	const longSeason = 4 * maxGames // enough for 300 draws and 100 losses
+	if _, count := r.search(longSeason); count > 0 {
+		return "the row has no completion within 100 games (want exactly one)"
+	}
+	return "the row has no completion: any that fits the equations has a negative or fractional field"
 }
 
 // search tries the wins, draws and losses of a season of at most limit games

@@ -19,6 +19,12 @@ func TestIllegalInputIsRefused(t *testing.T) {
 		{testkit.League("0 -0 0 0 0"), `line 2: wins: "-0" has a sign or a leading zero (want 0)`},
 		{testkit.League("101 0 0 101 0"), `line 2: games: "101" is not an integer from 0 to 100`},
 		{testkit.League("? ? ? ? 296", "? ? ? ? 295"), "line 3: the row has several completions (want exactly one)"},
+		{testkit.League("10 3 3 3 12"), "line 2: games = wins + draws + losses, but 3 + 3 + 3 is 9, not 10"},
+		{testkit.League("? 3 3 ? 11"), "line 2: points = 3*wins + draws, but 3*3 + 3 is 12, not 11"},
+		{testkit.League("3 2 2 ? ?"), "line 2: the row has no completion: any that fits the equations has a negative or fractional field"},
+		{testkit.League("? 0 ? 100 300"), "line 2: the row has no completion within 100 games (want exactly one)"},
+		{testkit.League("? ? ? ? ?", "1 1 0 0 x"), "line 2: the row has several completions (want exactly one)"},
+		{"3\nx 0 0 0 0\n0 0 0 0 0 \n", `line 2: games: "x" is not an integer from 0 to 100`},
 		{testkit.League("? ? ? ? 299"), "line 2: the row has no completion within 100 games (want exactly one)"},
 	})
 }
@@ -63,7 +69,9 @@ func TestSearchOnEveryRowOfAShortSeason(t *testing.T) {
 			checkSearch(t, r, limit)
 			return
 		}
-		for value := hidden; value <= most[field]; value++ {
+		r[field] = hidden
+		fill(field + 1)
+		for value := 0; value <= most[field]; value++ {
 			r[field] = value
 			fill(field + 1)
 		}

@@ -12,7 +12,7 @@ var Problem = problem.Problem{
 	Name:         "liga",
 	SolveIfLegal: solveIfLegal,
 	Shapes:       shapes,
-	Limits:       problem.Limits{Time: 600 * time.Millisecond, MB: 32, Assumed: true}, // those of Cross
+	Limits:       problem.Limits{Time: 600 * time.Millisecond, MB: 32},
 	Simplify:     simplify,
 	Explain:      explain,
 	Extras:       extras,

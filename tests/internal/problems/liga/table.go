@@ -2,6 +2,7 @@ package liga
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
@@ -26,7 +27,8 @@ const (
 
 var fieldNames = [fields]string{"games", "wins", "draws", "losses", "points"}
 
-const hidden = -1
+// hidden stands for a ?. It is not -1, which a wrong output can hold.
+const hidden = math.MinInt32
 
 type row [fields]int
 
@@ -48,27 +50,48 @@ func (r row) hide(pattern int) row {
 	return r
 }
 
-// parse accepts only the statement's own form of a table.
-func parse(input string) ([]row, error) {
-	lines, err := problem.Lines(input)
+// brokenEquations states each equation that fails, of those with no hidden field.
+func (r row) brokenEquations() (broken []string) {
+	if r[wins] == hidden || r[draws] == hidden {
+		return nil
+	}
+	right := record(r[wins], r[draws], r[losses])
+	if r[games] != hidden && r[losses] != hidden && r[games] != right[games] {
+		broken = append(broken, fmt.Sprintf("games = wins + draws + losses, but %d + %d + %d is %d, not %d",
+			r[wins], r[draws], r[losses], right[games], r[games]))
+	}
+	if r[points] != hidden && r[points] != right[points] {
+		broken = append(broken, fmt.Sprintf("points = 3*wins + draws, but 3*%d + %d is %d, not %d",
+			r[wins], r[draws], right[points], r[points]))
+	}
+	return broken
+}
+
+// parse accepts only the statement's own form of a table. With an error, it
+// returns the rows above the line that is wrong.
+func parse(input string) (rows []row, err error) {
+	in := problem.NewReader(input)
+	first, err := in.Next("the number of teams")
 	if err != nil {
 		return nil, err
 	}
-	teams, err := problem.Number(lines[0], 1, maxTeams)
+	teams, err := problem.Number(first, 1, maxTeams)
 	if err != nil {
-		return nil, fmt.Errorf("line 1: the number of teams: %w", err)
+		return nil, in.Blame("the number of teams: " + err.Error())
 	}
-	if err := problem.Count(lines, 1+teams, "a row for each of "+lines[0]+" team(s)"); err != nil {
-		return nil, err
-	}
-	rows := make([]row, teams)
-	for i := range rows {
-		rows[i], err = parseRow(lines[i+1])
+	want := "a row for each of " + first + " team(s)"
+	for len(rows) < teams {
+		line, err := in.Next(want)
 		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", i+2, err)
+			return rows, err
 		}
+		r, err := parseRow(line)
+		if err != nil {
+			return rows, in.Blame(err.Error())
+		}
+		rows = append(rows, r)
 	}
-	return rows, nil
+	return rows, in.End(want)
 }
 
 func parseRow(line string) (r row, err error) {

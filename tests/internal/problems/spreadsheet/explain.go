@@ -13,16 +13,27 @@ var terms = problem.Terms{
 	Token: func(row, column int) string { return "cell " + name(row*width+column) },
 }
 
+// explain gives the reasons for the cell where the first mistake starts.
 func explain(f problem.Failure) problem.Explanation {
 	e := problem.Explanation{Difference: terms.FirstDifference(f.Got, f.Want)}
+	if flaw := terms.WrongLayout(f.Got, f.Want); flaw != "" {
+		e.Why = []string{flaw, "The answer is 10 lines of 9 values, with spaces between them, and nothing else."}
+		return e
+	}
 	c := compare(f)
-	wrong := c.wrongCells()
-	if len(wrong) == 0 || c.got[wrong[0]] == "" {
-		e.Why = []string{"The answer is 10 lines of 9 values, with spaces between them, and nothing else."}
-	} else if c.want[wrong[0]] == undefined {
-		e.Why = c.whyUndefined(wrong[0])
+	first := c.wrongCells()[0]
+	i := c.source(first)
+	got := problem.Show(c.got[i])
+	if i != first {
+		e.Why = append(e.Why, fmt.Sprintf("The mistake starts at %s, where the program has %s. %s depends on that cell.", name(i), got, name(first)))
+	}
+	if _, err := problem.Number(c.got[i], 0, maxValue); err != nil && c.got[i] != undefined {
+		e.Why = append(e.Why, fmt.Sprintf("A value is *, or a plain integer from 0 to %d, so no cell can be %s.", maxValue, got))
+	}
+	if c.want[i] == undefined {
+		e.Why = append(e.Why, c.whyUndefined(i)...)
 	} else {
-		e.Why = c.whyDefined(wrong[0])
+		e.Why = append(e.Why, c.whyDefined(i)...)
 	}
 	return e
 }
@@ -79,18 +90,18 @@ func (c *comparison) whyDefined(i int) []string {
 	if c.got[i] == undefined {
 		why = append(why, c.falseCycles(i)...)
 	}
-	if source := c.source(i); source != i {
-		why = append(why,
-			fmt.Sprintf("The mistake goes back to %s, where the program has %s:", name(source), problem.Show(c.got[source])),
-			c.working(source))
-	}
 	return why
 }
 
-// source follows wrong terms down from a defined cell, to one whose terms are right.
+// source follows wrong terms down from a wrong cell, as far as a cycle. From an
+// undefined cell it follows only undefined terms, since no number affects that cell.
 func (c *comparison) source(i int) int {
+	if c.sheet.route(i, i) != nil {
+		return i
+	}
 	for _, term := range c.sheet[i].terms {
-		if c.isWrong(term) && c.got[term] != "" {
+		matters := c.want[i] != undefined || c.want[term] == undefined
+		if c.isWrong(term) && matters {
 			return c.source(term)
 		}
 	}

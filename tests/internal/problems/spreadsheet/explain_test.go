@@ -45,7 +45,15 @@ func TestWhy(t *testing.T) {
 			"A1 = A2+A3 = 4 + 4 = 8", "A1" + noCycle, "Two paths lead from A1 to A3, but that is no cycle.",
 		}},
 		{"wrong further down", "A2 A3+A4 1 2", "2 2 1 2", []string{
-			"A1 = A2 = 3", "A1" + noCycle, "The mistake goes back to A2, where the program has 2:", "A2 = A3+A4 = 1 + 2 = 3",
+			"The mistake starts at A2, where the program has 2. A1 depends on that cell.", "A2 = A3+A4 = 1 + 2 = 3", "A2" + noCycle,
+		}},
+		{"two paths to a wrong cell", "A2+A3 A3 4", "* * *", []string{
+			"The mistake starts at A3, where the program has *. A1 depends on that cell.", "A3 is the number 4.",
+		}},
+		{"cycle further down", "A2+A3 5 A3", "3 4 -1", []string{
+			"The mistake starts at A3, where the program has -1. A1 depends on that cell.",
+			"A value is *, or a plain integer from 0 to 1000000000, so no cell can be -1.",
+			"A3 = A3 = *", "A3 is on a cycle: A3 -> A3.", rule,
 		}},
 		{"number", "7", "8", []string{"A1 is the number 7."}},
 	}
@@ -57,9 +65,13 @@ func TestWhy(t *testing.T) {
 }
 
 func TestWhyOfAWrongLayout(t *testing.T) {
-	want := []string{"The answer is 10 lines of 9 values, with spaces between them, and nothing else."}
-	for _, output := range []string{"", strings.Repeat("0\n", 90), testkit.Sheet() + "done"} {
-		testkit.Equal(t, want, testkit.Explain(t, Problem, testkit.Sheet(), output).Why)
+	const layout = "The answer is 10 lines of 9 values, with spaces between them, and nothing else."
+	tests := []struct{ output, want string }{
+		{strings.Repeat("0\n", 90), "The output has 1 token(s) in row A, not 9."},
+		{testkit.Sheet("7") + "done", "The output has 11 line(s), not 10."},
+	}
+	for _, test := range tests {
+		testkit.Equal(t, []string{test.want, layout}, testkit.Explain(t, Problem, testkit.Sheet(), test.output).Why)
 	}
 }
 
@@ -69,7 +81,7 @@ func TestRoutesAgreeWithTheOracle(t *testing.T) {
 		_, input := Problem.Case(1, i)
 		s, err := parse(input)
 		testkit.Must(t, err)
-		_, defined, _ := s.values()
+		_, defined := s.values()
 		for from := 0; from < cells; from += 7 {
 			path, cycle := s.routeToCycle(from)
 			isRight := cycle == nil

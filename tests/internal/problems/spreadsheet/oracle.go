@@ -5,28 +5,33 @@ import (
 	"strconv"
 )
 
-const undefined = "*"
+const (
+	undefined = "*"
+	ceiling   = 1e17 // where an illegal sheet's values stop, so that ten still fit int64
+)
 
 func solveIfLegal(input string) (string, error) {
-	s, err := parse(input)
-	if err != nil {
-		return "", err
-	}
-	value, defined, err := s.values()
-	if err != nil {
-		return "", err
+	s, laterErr := parse(input)
+	value, defined := s.values()
+	for i := range s {
+		switch {
+		case value[i] == ceiling:
+			return "", inCell(i, fmt.Sprintf("its value is 10^17 or more (want at most %d)", maxValue))
+		case value[i] > maxValue:
+			return "", inCell(i, fmt.Sprintf("its value is %d (want at most %d)", value[i], maxValue))
+		}
 	}
 	return table(func(i int) string {
 		if !defined[i] {
 			return undefined
 		}
 		return strconv.FormatInt(value[i], 10)
-	}), nil
+	}), laterErr
 }
 
 // values passes over the sheet again and again, giving a value to each cell
 // whose terms all have one. A cell that never gets a value is undefined.
-func (s sheet) values() (value [cells]int64, defined [cells]bool, err error) {
+func (s sheet) values() (value [cells]int64, defined [cells]bool) {
 	for changed := true; changed; {
 		changed = false
 		for i, c := range s {
@@ -36,16 +41,12 @@ func (s sheet) values() (value [cells]int64, defined [cells]bool, err error) {
 				sum += value[term]
 				ready = ready && defined[term]
 			}
-			if !ready {
-				continue
+			if ready {
+				value[i] = min(sum, ceiling)
+				defined[i] = true
+				changed = true
 			}
-			if sum > maxValue {
-				return value, defined, inCell(i, fmt.Errorf("its value is %d (want at most %d)", sum, maxValue))
-			}
-			value[i] = sum
-			defined[i] = true
-			changed = true
 		}
 	}
-	return value, defined, nil
+	return value, defined
 }

@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"strings"
 	"testing"
 
 	"contest/tests/internal/testkit"
@@ -8,9 +9,17 @@ import (
 
 func TestIllegalInputIsRefused(t *testing.T) {
 	doubling := []string{"1000", "1000"} // each pair of cells holds twice the pair before
-	for i := 2; i < 42; i += 2 {
+	for i := 2; i < 88; i += 2 {
 		sum := testkit.CellName(i-2) + "+" + testkit.CellName(i-1)
 		doubling = append(doubling, sum, sum)
+	}
+	huge := strings.Fields("J9 1000 1000") // then each cell adds up to ten before it
+	for i := len(huge); i < cells; i++ {
+		var terms []string
+		for term := max(1, i-maxTerms); term < i; term++ {
+			terms = append(terms, name(term))
+		}
+		huge = append(huge, strings.Join(terms, "+"))
 	}
 	testkit.CheckRefusals(t, Problem, []struct{ Input, Want string }{
 		{testkit.Sheet()[18:], "line 10: the input ends too soon (want 10 rows)"},
@@ -22,5 +31,8 @@ func TestIllegalInputIsRefused(t *testing.T) {
 		{testkit.Sheet("A2+A2"), "line 1: cell A1: A2 is repeated (want distinct terms)"},
 		{testkit.Sheet("B1+B2+B3+B4+B5+B6+B7+B8+B9+C1+C2"), "line 1: cell A1: too many terms (want at most 10)"},
 		{testkit.Sheet(doubling...), "line 5: cell E5: its value is 1048576000 (want at most 1000000000)"},
+		{testkit.Sheet(doubling...) + "0\n", "line 5: cell E5: its value is 1048576000 (want at most 1000000000)"},
+		{testkit.Sheet(append(doubling, "x")...), "line 5: cell E5: its value is 1048576000 (want at most 1000000000)"},
+		{testkit.Sheet(huge...), "line 1: cell A1: its value is 10^17 or more (want at most 1000000000)"},
 	})
 }

@@ -14,7 +14,7 @@ func (s sheet) only(kept []int) (part sheet) {
 // them anew. A large value takes some thirty sums, and these are easy to read:
 // each adds the two before it, until the last two add up to as much as before.
 func (s sheet) regrown(top int) sheet {
-	value, defined, _ := s.values()
+	value, defined := s.values()
 	var plain sheet
 	var free []int
 	var total int64

@@ -44,31 +44,37 @@ var cellByName = func() map[string]int {
 	return byName
 }()
 
-// parse accepts only the statement's own form of a sheet.
+// parse accepts only the statement's own form of a sheet. With an error, each
+// cell that was not read names itself, so that no value rests on it.
 func parse(input string) (s sheet, err error) {
-	lines, err := problem.Lines(input)
-	if err != nil {
-		return s, err
+	for i := range s {
+		s[i].terms = []int{i}
 	}
-	for row, line := range lines[:min(len(lines), height)] {
+	in := problem.NewReader(input)
+	for row := 0; row < height; row++ {
+		line, err := in.Next("10 rows")
+		if err != nil {
+			return s, err
+		}
 		tokens := strings.Split(line, " ")
 		if len(tokens) != width {
-			return s, fmt.Errorf("line %d: %d cell(s) (want %d)", row+1, len(tokens), width)
+			return s, in.Blame(fmt.Sprintf("%d cell(s) (want %d)", len(tokens), width))
 		}
 		for column, token := range tokens {
 			i := row*width + column
-			s[i], err = parseCell(token)
+			c, err := parseCell(token)
 			if err != nil {
-				return s, inCell(i, err)
+				return s, inCell(i, err.Error())
 			}
+			s[i] = c
 		}
 	}
-	return s, problem.Count(lines, height, "10 rows")
+	return s, in.End("10 rows")
 }
 
 // inCell says where in the input a rule is broken.
-func inCell(i int, err error) error {
-	return fmt.Errorf("line %d: cell %s: %w", 1+i/width, name(i), err)
+func inCell(i int, rule string) error {
+	return problem.LineError{Line: 1 + i/width, Rule: "cell " + name(i) + ": " + rule}
 }
 
 func parseCell(token string) (c cell, err error) {

@@ -11,7 +11,7 @@ import (
 func simplify(f problem.Failure) (all []problem.Candidate) {
 	compared := compare(f)
 	s := compared.sheet
-	value, defined, _ := s.values()
+	value, defined := s.values()
 	var nonZero []int
 	for i, c := range s {
 		if !c.isZero() {
