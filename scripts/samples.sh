@@ -126,6 +126,19 @@ judge() {
 	show_verdict "$verdict" "$name" "$ms" "$note"
 	[[ $verdict != WA ]] || show_diff "$work/want" <"$work/diff"
 	[[ ! -s $work/err ]] || show_errors <"$work/err"
+	if [[ $verdict == WA ]] && ((!suggested)); then
+		suggest_stress "$input"
+		suggested=1
+	fi
+}
+
+# suggest_stress INPUT prints the command that explains a wrong answer.
+suggest_stress() {
+	local arguments=(-i "$1")
+	[[ $limit == 2 ]] || arguments+=(-t "$limit")
+	arguments+=("$problem")
+	((${#command[@]} == 0)) || arguments+=(-- "${command[@]}")
+	show_stress_command "${arguments[@]}"
 }
 
 clean_up() {
@@ -145,6 +158,7 @@ for problem in "${problems[@]}"; do # to refuse a bad folder before any case run
 done
 
 passed=0
+suggested=0
 total=0
 slowest=''
 slowest_ms=-1
@@ -152,6 +166,7 @@ make_work
 trap 'clean_up 2>/dev/null' EXIT
 trap 'exit 129' HUP
 trap 'exit 130' INT
+trap 'exit 131' QUIT
 trap 'exit 143' TERM
 
 for problem in "${problems[@]}"; do

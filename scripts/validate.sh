@@ -2,7 +2,7 @@
 # usage: scripts/validate.sh PROBLEM FILE...
 #
 # Say whether a judge could send each FILE as an input. If not, name the line
-# and the first rule that is broken.
+# and the first rule that is broken. A FILE may have up to 16 MiB.
 #
 #   PROBLEM     a solution's directory, such as cross
 #

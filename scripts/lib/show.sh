@@ -56,6 +56,16 @@ show_diff() {
 		END { end_run() }'
 }
 
+# show_stress_command ARGUMENT... prints a stress.sh command that works from here.
+show_stress_command() {
+	local path=$root/scripts/stress.sh here
+	here=$(pwd -P)
+	[[ $here != "$root/scripts" ]] || path=./stress.sh
+	printf '    to shrink and explain it: %q' "${path#"$here"/}"
+	printf ' %q' "$@"
+	echo
+}
+
 # show_errors shows the first and last ten lines of its input, and the first and
 # last 100 bytes of each.
 show_errors() {

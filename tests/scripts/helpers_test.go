@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -18,6 +19,9 @@ import (
 )
 
 func TestMain(m *testing.M) {
+	if signal.Ignored(os.Interrupt) { // as in a background job; children would inherit that
+		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+	}
 	testkit.Main(m)
 }
 

@@ -13,6 +13,19 @@ import (
 // oneCase is a case that cat gets right.
 var oneCase = map[string]string{"my cases/a b.in": "1 2\n3\n", "my cases/a b.out": "1 2\n3\n", "spawn": spawner}
 
+var suggestion = regexp.MustCompile(`    to shrink and explain it: (.*)\n`)
+
+func TestSamplesSuggestsACommandUnderItsFirstWA(t *testing.T) {
+	t.Parallel()
+	const input = "1\r\n? ? ? ? 298"
+	w := newWorkspace(t, map[string]string{"it's/a.in": input, "it's/a.out": "", "it's/b.in": input, "it's/b.out": ""}).withClone()
+	got := untimed(w.run("samples.sh", "-t", "60", "-d", "it's", "liga", "--", "sh", "-c", `echo "$0"`, "*"))
+	checkReport(t, got, 1, `^WA .*\n(    .*\n)+WA .*\n(    [d ].*\n)+0 of 2 passed.*\n$`)
+	pasted := w.shell(suggestion.FindStringSubmatch(got.Stdout)[1])
+	checkReport(t, pasted, 1, `^note: .*\nliga: WA on it's/a.in\n(?s).*got:   \*\n.*samples.sh.? -t 60 `)
+	testkit.Equal(t, input, testkit.ReadFile(t, w.dir, "it's/a.in"))
+}
+
 func TestSamplesReports(t *testing.T) {
 	t.Parallel()
 	const diff = "    diff (- expected, + got):"
@@ -57,6 +70,7 @@ func TestSamplesReports(t *testing.T) {
 			report := append([]string{(test.verdict + " ")[:3] + "  cross/a b TIME" + test.note}, test.details...)
 			want.Stdout = testkit.Lines(append(report, passed+" of 1 passed; slowest: cross/a b, TIME")...)
 			got := newWorkspace(t, oneCase).run("samples.sh", "-t", "60", "-d", "my cases", "cross", "--", "sh", "-c", test.program)
+			got.Stdout = suggestion.ReplaceAllString(got.Stdout, "")
 			testkit.Equal(t, want, untimed(got))
 		})
 	}
@@ -115,7 +129,7 @@ func TestSamplesShowsAShortAnswerWhole(t *testing.T) {
 			})
 			got := w.run("samples.sh", "-t", "60", "-d", ".", "cross", "--", "cat")
 			_, shown, _ := strings.Cut(got.Stdout, " @@\n")
-			shown, _, _ = strings.Cut(shown, "0 of 1 passed")
+			shown, _, _ = strings.Cut(shown, "to shrink")
 			testkit.Equal(t, strings.Fields(test.want), strings.Fields(shown))
 		})
 	}

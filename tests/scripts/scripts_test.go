@@ -3,7 +3,6 @@ package scripts
 import (
 	"os"
 	"os/exec"
-	"os/signal"
 	"regexp"
 	"strings"
 	"syscall"
@@ -92,11 +91,8 @@ func TestScriptsRefuseMisuse(t *testing.T) {
 
 func TestScriptsCleanUpAfterSignals(t *testing.T) {
 	t.Parallel()
-	if signal.Ignored(os.Interrupt) { // as in a background job; children would inherit that
-		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
-	}
 	for _, script := range runners {
-		for _, sig := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM} {
+		for _, sig := range []syscall.Signal{syscall.SIGINT, syscall.SIGQUIT, syscall.SIGTERM} {
 			t.Run(script+"/"+sig.String(), func(t *testing.T) {
 				w := newWorkspace(t, map[string]string{"spawn": spawner})
 				cmd, wait := w.start(w.path(script), "cross", "--", "./spawn", "wait")
@@ -107,6 +103,21 @@ func TestScriptsCleanUpAfterSignals(t *testing.T) {
 				w.checkNoneSurvive()
 			})
 		}
+	}
+}
+
+// waiter is a right Liga program that says it has begun, and waits for the word to go on.
+const waiter = "#!/bin/sh\necho $$ >>pids\nuntil [ -e go-on ]; do sleep 0.01; done\nexec \"$BUILT/liga\"\n"
+
+func TestScriptsKeepGoingUnderNohup(t *testing.T) {
+	t.Parallel()
+	for _, script := range []string{"samples.sh", "stress.sh -n 1 -o ."} {
+		w := newWorkspace(t, map[string]string{"mine": waiter})
+		cmd, wait := w.start("sh", "-c", `exec nohup "$ROOT"/scripts/`+script+" -t 60 liga -- ./mine")
+		eventually(t, "the program's start", func() bool { return len(w.spawned()) > 0 })
+		testkit.Must(t, cmd.Process.Signal(syscall.SIGHUP))
+		w.write("go-on", "")
+		checkReport(t, wait(), 0, `\d (cases )?passed`)
 	}
 }
 

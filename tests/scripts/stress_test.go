@@ -93,7 +93,7 @@ func TestStressQuotesItsCommands(t *testing.T) {
 
 func TestStressRefusesMisuse(t *testing.T) {
 	t.Parallel()
-	checkMisuses(t, "stress.sh", map[string]string{"file": ""}, []misuse{
+	checkMisuses(t, "stress.sh", map[string]string{"file": "\r\n0\r\n"}, []misuse{
 		{[]string{"-s"}, "-s needs a value"},
 		{[]string{"-s", "x"}, `-s: "x" is not a 64-bit integer`},
 		{[]string{"-n", "0"}, `-n: "0" is not a positive integer`},
@@ -101,5 +101,9 @@ func TestStressRefusesMisuse(t *testing.T) {
 		{[]string{"-t", "2m"}, `-t: "2m" is not a positive number of seconds`},
 		{[]string{"-o", "dir"}, "-o needs exactly one PROBLEM"},
 		{[]string{"-o", "file", "liga"}, "-o: file is not a directory"},
+		{[]string{"-i", "file"}, "-i needs exactly one PROBLEM"},
+		{[]string{"-i", "file", "liga"}, `file: line 2: the number of teams: "0" is not an integer from 1 to 1000`},
+		{[]string{"-i", "gone", "liga"}, "open gone: no such file or directory"},
+		{[]string{"-i", "/dev/zero", "liga"}, "/dev/zero is over the limit of 16 MiB"},
 	})
 }

@@ -45,5 +45,6 @@ func TestValidateRefusesMisuse(t *testing.T) {
 	checkMisuses(t, "validate.sh", nil, []misuse{
 		{[]string{"cross"}, "give a PROBLEM and at least one FILE (-h prints the usage)"},
 		{[]string{"cross", "."}, "read .: is a directory"},
+		{[]string{"cross", "/dev/zero"}, "/dev/zero is over the limit of 16 MiB"},
 	})
 }

@@ -23,6 +23,7 @@ type settings struct {
 	cases   int
 	limit   time.Duration // from -t, or zero
 	dir     string        // where to save a failing case, if not in tests/testdata
+	file    string        // -i: an input to try in place of the generated cases
 	strict  bool          // -j: the judge's limits decide the verdict
 	root    string        // the repository
 	command []string      // the user's program, or nil for this repository's solutions
@@ -35,6 +36,7 @@ func main() {
 		"-n": cli.Count(&s.cases),
 		"-t": cli.Seconds(&s.limit),
 		"-o": cli.Directory(&s.dir),
+		"-i": cli.Path(&s.file),
 		"-j": cli.Switch(&s.strict),
 	}, s.testAll)
 }
@@ -49,13 +51,18 @@ func (s *settings) testAll(ctx context.Context, job cli.Job) (passed bool, err e
 	if s.dir != "" && len(chosen) != 1 {
 		return false, errors.New("-o needs exactly one PROBLEM")
 	}
+	if s.file != "" && len(chosen) != 1 {
+		return false, errors.New("-i needs exactly one PROBLEM")
+	}
 	for _, p := range chosen {
 		if s.strict && p.Limits == (problem.Limits{}) {
 			return false, fmt.Errorf("-j: the judge's limits for %s are not known", p.Name)
 		}
 	}
 
-	fmt.Println("seed", s.seed)
+	if s.file == "" {
+		fmt.Println("seed", s.seed)
+	}
 	passed = true
 	for _, p := range chosen {
 		if s.command == nil {

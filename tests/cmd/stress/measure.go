@@ -11,85 +11,88 @@ import (
 	"contest/tests/internal/problem"
 )
 
+// measure runs the program alone on the heavy cases, under the same limits as any
+// other case. It returns the first that fails. If none does, it prints the worst
+// that the program used, and warns of what is over the judge's limits.
+func (t *tester) measure(ctx context.Context) (*finding, error) {
+	if t.limits.PeakKiB == 0 {
+		t.limits.PeakKiB = math.MaxInt32 // so that memory is measured, but not limited
+	}
+	var measured []finding
+	for _, f := range t.heavyCases() {
+		// The first time that the program seems slow, the machine may have stalled.
+		tries := 3
+		if slices.ContainsFunc(measured, t.isSlow) {
+			tries = 1
+		}
+		f, err := t.measureOne(ctx, f, tries)
+		if err != nil {
+			return nil, fmt.Errorf("%s, %s: %w", t.problem.Name, f.name, err)
+		}
+		if f.Verdict != judge.Accepted {
+			return &f, nil
+		}
+		t.notable.add(f)
+		measured = append(measured, f)
+	}
+	t.printWorst(measured)
+	return nil, nil
+}
+
 // heavyCases returns each heavy shape at full size, and the cases that cost this
 // program the most. Only their names and inputs count.
 func (t *tester) heavyCases() (cases []finding) {
 	for _, shape := range t.problem.HeavyShapes() {
-		cases = append(cases, finding{shape: shape.Name, Trial: judge.Trial{Input: shape.Heaviest()}})
+		name := fmt.Sprintf("a heavy input (shape %s)", shape.Name)
+		cases = append(cases, finding{name: name, Trial: judge.Trial{Input: shape.Heaviest()}})
 	}
 	for _, f := range []finding{t.notable.slowest, t.notable.hungriest, t.notable.noisiest} {
 		isKnown := slices.ContainsFunc(cases, func(other finding) bool { return other.Input == f.Input })
-		if f.number > 0 && !isKnown {
+		if f.name != "" && !isKnown {
 			cases = append(cases, f)
 		}
 	}
 	return cases
 }
 
-// measure runs the program alone on the heavy cases, and prints the worst that it
-// used. It returns a failure if it gets one wrong, or, with -j, goes over a limit.
-func (t *tester) measure(ctx context.Context) (_ *failure, err error) {
-	allowed := judge.Strict(t.problem.Limits)
-	var worst judge.Usage
-	var measured []finding
-	for _, f := range t.heavyCases() {
-		f.Trial, err = t.measureOne(ctx, f.Input, allowed, worst)
-		if err != nil {
-			return nil, fmt.Errorf("%s, %s: %w", t.problem.Name, f.name(), err)
-		}
-		isOver := len(f.Used.Over(allowed)) > 0
-		if isWrong(f.Trial) || t.strict && isOver {
-			failed, err := t.confirm(ctx, f, isWrong(f.Trial))
-			if failed != nil || err != nil {
-				return failed, err
-			}
-		}
-		t.notable.add(f)
-		worst = worst.Max(f.Used)
-		measured = append(measured, f)
-	}
-
-	fmt.Fprintf(t.out, "  at worst, alone: %s; %s\n", figures(worst), allowance(t.problem.Limits))
-	if at := slices.IndexFunc(measured, func(f finding) bool { return f.PeakErr != nil }); at >= 0 {
-		fmt.Fprintf(t.out, "  memory not measured, so not judged: %v\n", measured[at].PeakErr)
-	}
-	for _, excess := range worst.Over(allowed) {
-		at := slices.IndexFunc(measured, func(f finding) bool { return slices.Contains(f.Used.Over(allowed), excess) })
-		t.warn(excess, measured[at])
-	}
-	return nil, nil
-}
-
-// measureOne measures one input. The first time that the program seems too slow, it
-// gets two more tries, since the machine may have stalled.
-func (t *tester) measureOne(ctx context.Context, input string, allowed, worst judge.Usage) (trial judge.Trial, err error) {
-	limits := judge.Usage{Wall: max(t.limits.Wall, allowed.Wall), PeakKiB: math.MaxInt32}
-	for try := 0; try < 3; try++ {
-		trial, err = t.try(ctx, input, limits)
-		if err != nil {
-			return trial, err
-		}
-		if isWrong(trial) || !isSlow(trial.Used, allowed) || isSlow(worst, allowed) {
+// measureOne runs a case again while it passes slowly, up to this many times in all.
+func (t *tester) measureOne(ctx context.Context, f finding, tries int) (_ finding, err error) {
+	for try := 0; try < tries; try++ {
+		f, err = t.tryAlone(ctx, f)
+		if err != nil || f.Verdict != judge.Accepted || !t.isSlow(f) {
 			break
 		}
 	}
-	return trial, ctx.Err()
+	return f, err
 }
 
-func isWrong(trial judge.Trial) bool {
-	return trial.Verdict != judge.Accepted && trial.Verdict != judge.TimeLimit
+// isSlow reports whether a run took longer than the judge allows.
+func (t *tester) isSlow(f finding) bool {
+	allowed := t.problem.Limits.Time
+	return allowed > 0 && max(f.Used.Wall, f.Used.CPU) > allowed
 }
 
-func isSlow(used, allowed judge.Usage) bool {
-	return len(used.Over(judge.Usage{Wall: allowed.Wall, CPU: allowed.CPU})) > 0
-}
-
-func (t *tester) warn(excess judge.Excess, f finding) {
-	where := f.name()
-	if f.TimedOut {
-		where += ", where it was stopped unfinished"
+func (t *tester) printWorst(measured []finding) {
+	var worst judge.Usage
+	for _, f := range measured {
+		worst = worst.Max(f.Used)
 	}
-	fmt.Fprintf(t.out, "  warning: %s, on %s\n", excess.Text, where)
+	fmt.Fprintf(t.out, "  at worst, alone: %s; %s\n", figures(worst), allowance(t.problem.Limits))
+	t.noteUnmeasured(measured...)
+	allowed := judge.Strict(t.problem.Limits)
+	for _, excess := range worst.Over(allowed) {
+		at := slices.IndexFunc(measured, func(f finding) bool { return slices.Contains(f.Used.Over(allowed), excess) })
+		fmt.Fprintf(t.out, "  warning: %s, on %s\n", excess.Text, measured[at].name)
+	}
+	if f := t.notable.stderrToShow; f.Stderr != "" {
+		t.excerpt("standard error, from "+f.name, f.Stderr, stderrLines)
+	}
+}
+
+func (t *tester) noteUnmeasured(runs ...finding) {
+	if at := slices.IndexFunc(runs, func(f finding) bool { return f.PeakErr != nil }); at >= 0 {
+		fmt.Fprintf(t.out, "  memory not measured, so not judged: %v\n", runs[at].PeakErr)
+	}
 }
 
 func figures(used judge.Usage) string {

@@ -17,7 +17,7 @@ func (t *tester) printReplay(path string, trial judge.Trial) {
 	replay := []string{"go", "run", t.inRepository(t.problem.Name + "/main.go")}
 	script := t.samplesCommand()
 	if trial.IsOverAStrictLimit() {
-		script = t.stressCommand()
+		script = t.stressCommand(path)
 	}
 	script = append(script, t.problem.Name)
 	if t.command != nil {
@@ -42,8 +42,13 @@ func (t *tester) samplesCommand() []string {
 }
 
 // stressCommand repeats the run, for a limit that samples.sh does not apply.
-func (t *tester) stressCommand() []string {
-	words := []string{t.inRepository("scripts/stress.sh"), "-j", "-s", fmt.Sprint(t.seed), "-n", fmt.Sprint(t.cases)}
+func (t *tester) stressCommand(saved string) []string {
+	words := []string{t.inRepository("scripts/stress.sh"), "-j"}
+	if t.file != "" {
+		words = append(words, "-i", saved)
+	} else {
+		words = append(words, "-s", fmt.Sprint(t.seed), "-n", fmt.Sprint(t.cases))
+	}
 	if t.dir != "" {
 		words = append(words, "-o", t.dir)
 	}

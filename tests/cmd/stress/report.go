@@ -18,7 +18,8 @@ const (
 )
 
 // report shrinks a failure, explains it and saves it.
-func (t *tester) report(ctx context.Context, f failure) error {
+func (t *tester) report(ctx context.Context, f finding) error {
+	fmt.Fprintf(t.out, "%s: %s on %s\n", t.problem.Name, f.Verdict, f.name)
 	if !f.isSteady() {
 		fmt.Fprintf(t.out, "  failed %d of %d runs alone, so it is not shrunk, and a replay may pass\n", f.failures, f.runs)
 	}
@@ -43,7 +44,7 @@ func (t *tester) report(ctx context.Context, f failure) error {
 }
 
 // smallest returns the smallest case that can be relied on to fail, and its title.
-func (t *tester) smallest(ctx context.Context, f failure) (_ judge.Trial, title string, err error) {
+func (t *tester) smallest(ctx context.Context, f finding) (_ judge.Trial, title string, err error) {
 	if !f.isSteady() || t.problem.Simplify == nil {
 		return f.Trial, "input", nil
 	}
@@ -84,6 +85,7 @@ func (t *tester) printFault(trial judge.Trial) {
 		t.excerpt("standard error", trial.Stderr, room)
 	}
 	if trial.Verdict == judge.RuntimeError && trial.Signal() != 0 {
-		fmt.Fprintf(t.out, "  hint:   for C or C++, build with -g -fsanitize=address,undefined and replay, to see the line\n")
+		fmt.Fprintf(t.out, "  hint:   for C or C++, build with -g -Wall -fsanitize=address,undefined and replay, to see the line;\n")
+		fmt.Fprintf(t.out, "          if the crash goes away, check the sizes of arrays: a string needs a byte for its NUL\n")
 	}
 }

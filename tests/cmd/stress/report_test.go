@@ -39,10 +39,11 @@ func TestReports(t *testing.T) {
 		}},
 		{"signal", judge.Result{Status: 139}, "RE", []string{
 			"  RE: exit status 139 (segmentation fault)",
-			"  hint:   for C or C++, build with -g -fsanitize=address,undefined and replay, to see the line",
+			"  hint:   for C or C++, build with -g -Wall -fsanitize=address,undefined and replay, to see the line;",
+			"          if the crash goes away, check the sizes of arrays: a string needs a byte for its NUL",
 		}},
 		{"hang", judge.Result{Used: judge.Usage{Wall: time.Hour, CPU: 1500 * time.Millisecond}}, "TLE", []string{
-			"  TLE: still running after 2 s",
+			"  TLE: still running after 2 s, having used 1.500 s of CPU time",
 		}},
 		{"flood", judge.Result{Stdout: "y" + strings.Repeat("\x00", 1000), Flooded: true}, "OLE", []string{
 			"  output:",

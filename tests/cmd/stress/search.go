@@ -10,40 +10,81 @@ import (
 	"contest/tests/internal/judge"
 )
 
+// search returns the first generated case that fails alone, or nil.
+func (t *tester) search(ctx context.Context) (*finding, error) {
+	for t.passed < t.cases {
+		cores := t.cores
+		rest, err := t.runUntilFailure(ctx)
+		if err != nil {
+			return nil, err
+		}
+		pace := t.pace(t.passed + 1)
+		for _, f := range rest {
+			if verdict := f.Verdict; verdict != judge.Accepted {
+				f, err = t.confirm(ctx, f, cores == 1)
+				if err != nil {
+					return nil, err
+				}
+				if f.Verdict != judge.Accepted {
+					f.name += " after " + pace
+					return &f, nil
+				}
+				t.excuse(f, verdict)
+			}
+			t.pass(f)
+			if t.cores != cores {
+				break // the others ran in company too, so run them again
+			}
+		}
+	}
+	return nil, nil
+}
+
+func (t *tester) pass(f finding) {
+	t.passed++
+	t.notable.add(f)
+}
+
+// excuse tells of a case that got a verdict once, but passes alone. A wrong answer
+// or a crash points to a scratch file, and so do frequent stalls: they call for one core.
+func (t *tester) excuse(f finding, verdict judge.Verdict) {
+	next := "going on"
+	stallsOften := t.stalls >= 3 && t.stalls > t.passed/20
+	if verdict != judge.TimeLimit || stallsOften {
+		t.cores = 1
+		next = "going on one case at a time"
+	}
+	fmt.Fprintf(t.out, "%s: %s failed once (%s), but passes alone; %s\n", t.problem.Name, f.name, verdict, next)
+}
+
 // An attempt holds a finding, or the error that kept its case from running.
 type attempt struct {
 	finding
 	err error
 }
 
-// search runs the cases after the first done, and returns the first that fails,
-// or nil. Results are taken in order, so timing cannot change which one that is.
-func (t *tester) search(ctx context.Context, done int) (*finding, error) {
+// runUntilFailure takes results in order, so timing cannot change which case fails
+// first. It returns that case, and the later ones that had started. Those get to
+// finish: one that was killed could leave a scratch file behind, and fail the next run.
+func (t *tester) runUntilFailure(ctx context.Context) (rest []finding, err error) {
 	pending := make(chan chan attempt, 16*t.cores)
-	go t.launch(ctx, done, pending)
-	// Programs that are still running get to finish: one that was killed could
-	// leave a scratch file or a lock behind, and fail the next run by it.
-	defer func() {
-		for result := range pending {
-			<-result
-		}
-	}()
-
+	go t.launch(ctx, t.passed, pending)
 	var progress progressLine
 	defer progress.clear()
-	progress.show(t.problem.Name, done, t.cases)
 	for result := range pending {
+		progress.show(t.problem.Name, t.passed, t.cases)
 		a := <-result
-		if a.err != nil {
-			return nil, fmt.Errorf("%s, %s: %w", t.problem.Name, a.name(), a.err)
+		switch {
+		case err != nil: // only wait for the others
+		case a.err != nil:
+			err = fmt.Errorf("%s, %s: %w", t.problem.Name, a.name, a.err)
+		case a.Verdict == judge.Accepted && len(rest) == 0:
+			t.pass(a.finding)
+		default:
+			rest = append(rest, a.finding)
 		}
-		if a.Verdict != judge.Accepted {
-			return &a.finding, nil
-		}
-		t.notable.add(a.finding)
-		progress.show(t.problem.Name, a.number, t.cases)
 	}
-	return nil, ctx.Err()
+	return rest, err
 }
 
 // launch starts a case whenever a core is free, until one has failed.
@@ -74,7 +115,7 @@ func (t *tester) attempt(ctx context.Context, i int) attempt {
 	limits.PeakKiB = 0 // memory can be measured only with nothing else running
 	shape, input := t.problem.Case(t.seed, i)
 	trial, err := t.try(ctx, input, limits)
-	return attempt{finding{number: i + 1, shape: shape.Name, at: t.elapsed(), Trial: trial}, err}
+	return attempt{finding{name: fmt.Sprintf("case %d (shape %s)", i+1, shape.Name), Trial: trial}, err}
 }
 
 // A progressLine rewrites itself on standard error, if that is a terminal.

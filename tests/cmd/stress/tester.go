@@ -25,6 +25,8 @@ type tester struct {
 	out io.Writer
 
 	began   time.Time
+	passed  int // generated cases, so far
+	stalls  int // runs that got TLE, and were excused
 	notable notable
 }
 
@@ -37,73 +39,49 @@ func processRunner(command []string) runner {
 	}
 }
 
-func (t *tester) elapsed() time.Duration {
-	return t.now().Sub(t.began)
-}
-
-// A finding is the result of one generated case.
+// A finding is a case, with the result of running it.
 type finding struct {
-	number int // counted from 1, or 0 for a heavy input
-	shape  string
-	at     time.Duration // since the testing began
+	name string // such as "case 7 (shape few-games)"
 	judge.Trial
+	runs, failures int // while it was confirmed
 }
 
-func (f finding) name() string {
-	if f.number == 0 {
-		return fmt.Sprintf("a heavy input (shape %s)", f.shape)
-	}
-	return fmt.Sprintf("case %d (shape %s)", f.number, f.shape)
-}
-
+// test tries the program, prints all there is to say, and reports whether it passed.
 func (t *tester) test(ctx context.Context) (passed bool, err error) {
 	t.began = t.now()
-	failed, err := t.findFailure(ctx)
-	if err != nil {
-		return false, err
+	var failed *finding
+	if t.file != "" {
+		failed, err = t.testFile(ctx)
+	} else {
+		failed, err = t.testCases(ctx)
 	}
 	if failed != nil {
-		fmt.Fprintf(t.out, "%s: %s on %s after %s\n", t.problem.Name, failed.Verdict, failed.name(), pace(failed.number, failed.at))
-		return false, t.report(ctx, *failed)
+		err = t.report(ctx, *failed)
 	}
-	fmt.Fprintf(t.out, "%s: %d cases passed in %s\n", t.problem.Name, t.cases, pace(t.cases, t.elapsed()))
-
-	failed, err = t.measure(ctx)
-	if err != nil {
-		return false, err
+	if ctx.Err() != nil {
+		fmt.Fprintf(t.out, "%s: stopped by a signal; %d cases had passed in %s\n", t.problem.Name, t.passed, t.pace(t.passed))
 	}
-	if failed != nil {
-		fmt.Fprintf(t.out, "%s: %s on %s\n", t.problem.Name, failed.Verdict, failed.name())
-		return false, t.report(ctx, *failed)
+	if failed == nil && t.stalls > 1 {
+		fmt.Fprintf(t.out, "  warning: %d runs got TLE, and were excused; the program may hang now and then, or the machine is busy\n", t.stalls)
 	}
-	if f := t.notable.stderrToShow; f.Stderr != "" {
-		t.excerpt("standard error, from "+f.name(), f.Stderr, stderrLines)
-	}
-	return true, nil
+	return failed == nil, err
 }
 
-func pace(cases int, took time.Duration) string {
-	return fmt.Sprintf("%.1f s, %.0f cases/s", took.Seconds(), float64(cases)/took.Seconds())
+// testCases tries the generated cases, and then the heavy ones. It returns the
+// first that fails, or nil.
+func (t *tester) testCases(ctx context.Context) (*finding, error) {
+	failed, err := t.search(ctx)
+	if failed != nil || err != nil {
+		return failed, err
+	}
+	fmt.Fprintf(t.out, "%s: %d cases passed in %s\n", t.problem.Name, t.cases, t.pace(t.cases))
+	return t.measure(ctx)
 }
 
-// findFailure returns the first case that fails alone, or nil. It uses all the
-// cores, until a case fails there that is right alone.
-func (t *tester) findFailure(ctx context.Context) (*failure, error) {
-	done := 0
-	for {
-		found, err := t.search(ctx, done)
-		if found == nil || err != nil {
-			return nil, err
-		}
-		failed, err := t.confirm(ctx, *found, t.cores == 1)
-		if failed != nil || err != nil {
-			return failed, err
-		}
-		fmt.Fprintf(t.out, "%s: %s failed once (%s), but passes alone; going on one case at a time\n",
-			t.problem.Name, found.name(), found.Verdict)
-		t.cores = 1
-		done = found.number
-	}
+// pace gives the time since the start, and the rate for this many cases.
+func (t *tester) pace(cases int) string {
+	seconds := t.now().Sub(t.began).Seconds()
+	return fmt.Sprintf("%.1f s, %.0f cases/s", seconds, float64(cases)/seconds)
 }
 
 // errIllegal marks an input that no judge could send.

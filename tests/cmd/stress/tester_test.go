@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"strings"
 	"testing"
 	"time"
@@ -19,12 +21,30 @@ const (
 )
 
 func TestConfirming(t *testing.T) {
-	const excused = `^liga: case 1 \(shape one-team\) failed once \(TLE\), but passes alone; going on.*\nliga: 5 cases passed.*\n`
+	const excused = `^liga: case 1 \(shape one-team\) failed once \(TLE\), but passes alone; going on\nliga: 5 cases passed.*\n`
 	checkScenarios(t, []scenario{
 		{"one stall", settings{cases: 5}, func(c *call) { c.hangIf(c.number == 1) }, excused + withinLimits + "$", ""},
 		{
 			"a stall, and one more alone", settings{cases: 5},
-			func(c *call) { c.hangIf(c.number == 1 || c.number == 15) }, excused + withinLimits + "$", "",
+			func(c *call) { c.hangIf(c.number == 1 || c.number == 15) }, excused + withinLimits + `  warning: 2 runs got TLE.*\n$`, "",
+		},
+		{
+			"one hang in a hundred runs", settings{cases: 270},
+			func(c *call) { c.hangIf(c.number%100 == 0) }, `^(.*going on\n){3}.*\n` + withinLimits + `  warning: 3 runs got TLE.*\n$`, "",
+		},
+		{
+			"frequent stalls", settings{cases: 3},
+			func(c *call) { c.hangIf(c.teams < 1000 && c.repeat == 1) }, `^(.*going on\n){2}.*going on one case at a time\n`, "",
+		},
+		{
+			"an excused case is still measured", settings{cases: 12},
+			func(c *call) {
+				if c.teams == 31 {
+					c.hangIf(c.repeat == 1)
+					c.Used.PeakKiB = 40 * 1024
+				}
+			},
+			`warning: 40.0 MB of memory is over the limit of 32 MB, on case 12 `, "",
 		},
 		{
 			"often wrong", settings{cases: 1},
@@ -48,6 +68,29 @@ func TestConfirming(t *testing.T) {
 			`^liga: RE on case 1 `, smallestInput,
 		},
 	})
+}
+
+func TestALoneStallKeepsAllTheCores(t *testing.T) {
+	_, first := liga.Problem.Case(1, 0)
+	tester := scripted(t, liga.Problem, settings{cases: 9}, func(c *call) { c.hangIf(c.input == first && c.repeat == 1) })
+	tester.cores = 4
+	checkRun(t, tester, `going on\nliga: 9 cases passed`)
+	testkit.Equal(t, 4, tester.cores)
+}
+
+func TestASignalGetsTheCount(t *testing.T) {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	tester := scripted(t, liga.Problem, settings{cases: 2000}, func(c *call) {
+		if c.number == 8 {
+			cancel()
+		}
+	})
+	var out strings.Builder
+	tester.out = &out
+	_, err := tester.test(ctx)
+	testkit.Equal(t, true, errors.Is(err, context.Canceled))
+	testkit.Equal(t, "liga: stopped by a signal; 7 cases had passed in 0.0 s, 875 cases/s\n", out.String())
 }
 
 func TestShrinking(t *testing.T) {
@@ -105,6 +148,12 @@ func TestLimits(t *testing.T) {
 		{"within the limits", strict, func(*call) {}, "cases/s\n" + withinLimits + "$", ""},
 		{"slow", plain, slow, `  warning: 0.650 s of wall time is over the limit of 0.6 s` + onHeavyInput, ""},
 		{"slow, with -j", strict, slow, `TLE: still running after 0.6 s(?s).*samples.sh -t 0.6 `, `^1000\n`},
+		{
+			"over a shorter -t, with -j", settings{cases: 12, strict: true, limit: 200 * time.Millisecond},
+			onHeavy(func(c *call) { c.Used.Wall = 400 * time.Millisecond }), `TLE on a heavy input(?s).*TLE: still running after 0.2 s`, `^1000\n`,
+		},
+		{"a hang on a heavy input", plain, onHeavy(func(c *call) { c.hangIf(true) }), `TLE on a heavy input(?s).*TLE: still running after 2 s`, `^1000\n`},
+		{"one stall on a heavy input", strict, func(c *call) { c.hangIf(c.number == 13) }, "cases/s\n" + withinLimits + "$", ""},
 		{"hungry", plain, hungry, `  warning: 40.0 MB of memory is over the limit of 32 MB` + onHeavyInput, ""},
 		{"hungry, with -j", strict, hungry, `  MLE: 40.0 MB of memory(?s).*stress.sh -j -s 1 `, smallestInput},
 		{"noisy", plain, noisy, `  warning: 1048577 bytes of standard error is over the limit of 1 MiB` + onHeavyInput, ""},

@@ -6,8 +6,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 
+	"contest/tests/internal/casefile"
 	"contest/tests/internal/cli"
 )
 
@@ -28,7 +28,7 @@ func run(ctx context.Context, job cli.Job) (passed bool, err error) {
 	passed = true
 	var unread []error
 	for _, path := range words[1:] {
-		input, err := read(ctx, path)
+		input, err := casefile.ReadInput(ctx, path)
 		if ctx.Err() != nil {
 			return false, ctx.Err()
 		}
@@ -36,7 +36,7 @@ func run(ctx context.Context, job cli.Job) (passed bool, err error) {
 			unread = append(unread, err)
 			continue
 		}
-		if _, err := p.SolveIfLegal(string(input)); err != nil {
+		if _, err := p.SolveIfLegal(input); err != nil {
 			fmt.Printf("%s: %v\n", path, err)
 			passed = false
 		} else {
@@ -44,23 +44,4 @@ func run(ctx context.Context, job cli.Job) (passed bool, err error) {
 		}
 	}
 	return passed, errors.Join(unread...)
-}
-
-// read gives up on a signal, since a file such as /dev/stdin may never end.
-func read(ctx context.Context, path string) ([]byte, error) {
-	type result struct {
-		data []byte
-		err  error
-	}
-	done := make(chan result, 1)
-	go func() {
-		data, err := os.ReadFile(path)
-		done <- result{data, err}
-	}()
-	select {
-	case r := <-done:
-		return r.data, r.err
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
 }

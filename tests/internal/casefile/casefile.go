@@ -1,4 +1,5 @@
-// Package casefile stores cases as NAME.in and NAME.out, and never overwrites a file.
+// Package casefile reads users' inputs, and stores cases as NAME.in and NAME.out.
+// It never overwrites a file.
 package casefile
 
 import (

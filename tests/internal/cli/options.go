@@ -58,6 +58,14 @@ func Seconds(duration *time.Duration) Option {
 	}}
 }
 
+// Path takes any path.
+func Path(path *string) Option {
+	return Option{set: func(value string) error {
+		*path = value
+		return nil
+	}}
+}
+
 // Directory takes the path of a directory, which need not exist yet.
 func Directory(dir *string) Option {
 	return Option{set: func(value string) error {

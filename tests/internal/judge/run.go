@@ -2,10 +2,15 @@
 package judge
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 )
@@ -67,7 +72,11 @@ func Run(ctx context.Context, command []string, input string, caps Caps) (Result
 	kill := func() { killGroup(cmd.Process.Pid) }
 	stopWatching := context.AfterFunc(ctx, kill)
 	defer stopWatching()
-	timer := time.AfterFunc(caps.Time, kill)
+	var cpuAtLimit atomic.Int64
+	timer := time.AfterFunc(caps.Time, func() {
+		cpuAtLimit.Store(int64(groupCPU(cmd.Process.Pid)))
+		kill()
+	})
 	defer timer.Stop()
 
 	var result Result
@@ -100,12 +109,34 @@ func Run(ctx context.Context, command []string, input string, caps Caps) (Result
 	readers.Wait()
 
 	result.Used.CPU = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+	result.Used.CPU = max(result.Used.CPU, time.Duration(cpuAtLimit.Load()))
 	result.RoughPeak = int64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 	result.Status = cmd.ProcessState.ExitCode()
 	if status := cmd.ProcessState.Sys().(syscall.WaitStatus); status.Signaled() {
 		result.Status = 128 + int(status.Signal())
 	}
 	return result, ctx.Err()
+}
+
+// groupCPU adds up the CPU time of a process group that is still running. Once it
+// is killed, only the leader's is known, and that may be a script that only waits.
+// Where there is no /proc, the result is 0.
+func groupCPU(leader int) (total time.Duration) {
+	paths, _ := filepath.Glob("/proc/[0-9]*/stat")
+	for _, path := range paths {
+		stat, _ := os.ReadFile(path)
+		// After the name, field 2 is the group. Fields 11 to 14 are the user and
+		// system times of the process and of its ended children, in 1/100 s.
+		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+		if len(fields) < 15 || fields[2] != strconv.Itoa(leader) {
+			continue
+		}
+		for _, field := range fields[11:15] {
+			ticks, _ := strconv.Atoi(field)
+			total += time.Duration(ticks) * time.Second / 100
+		}
+	}
+	return total
 }
 
 // readUpTo stops early at the end of the pipe or at its deadline.

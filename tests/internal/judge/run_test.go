@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 	"testing"
+	"time"
 
 	"contest/tests/internal/judge"
 	"contest/tests/internal/testkit"
@@ -23,4 +24,17 @@ func TestRunKeepsBothEndsOfStandardError(t *testing.T) {
 		testkit.Equal(t, test.want, result.Stderr)
 		testkit.Equal(t, len(test.written), result.Used.StderrBytes)
 	}
+}
+
+// TestATLECountsTheCPUOfChildren gives more time until the child has had some CPU.
+func TestATLECountsTheCPUOfChildren(t *testing.T) {
+	testkit.NeedLinux(t)
+	for limit := 100 * time.Millisecond; limit < testkit.HangLimit; limit *= 2 {
+		result, err := judge.Run(context.Background(), []string{"sh", "-c", "while :; do :; done & wait"}, "", judge.Caps{Time: limit})
+		testkit.Must(t, err)
+		if result.Used.CPU >= 50*time.Millisecond {
+			return
+		}
+	}
+	t.Error("the child's CPU time was not counted")
 }

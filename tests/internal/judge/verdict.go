@@ -84,7 +84,7 @@ func (t Trial) Fault(p problem.Problem, limits Usage) string {
 	case t.Verdict == WrongAnswer:
 		return p.Explanation(t.Failure()).Difference
 	case t.Verdict == TimeLimit:
-		return fmt.Sprintf("still running after %g s", limits.Wall.Seconds())
+		return fmt.Sprintf("still running after %g s, having used %.3f s of CPU time", limits.Wall.Seconds(), t.Used.CPU.Seconds())
 	case t.Verdict == OutputLimit:
 		return "over 8 MiB more output than expected"
 	case t.Signal() != 0:

@@ -21,7 +21,7 @@ var All = []struct {
 	{"cross", "twenty-sweeps", `WA: row \d, column \d: got \., want \d`, 23},
 	{"liga", "no-cap", `WA: team 1, games: got \d+, want \d+`, 1},
 	{"liga", "cap-of-99", `WA: team 1: got "no completion", want "100 .*"`, 1},
-	{"liga", "hangs-on-298", `TLE: still running after 2 s`, 1},
+	{"liga", "hangs-on-298", `TLE: still running after 2 s, .*`, 1},
 	{"liga", "under-100-wins", `WA: team 1: got "no completion", want "100 100 0 0 300"`, 1},
 	{"liga", "two-draws-at-most", `WA: team 1: got "no completion", want "3 0 3 0 3"`, 1},
 	{"liga", "zero-means-unknown", `WA: team 1, \w+: got \d+, want \d+`, 1},

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"contest/tests/internal/casefile"
+	"contest/tests/internal/judge"
+	"contest/tests/internal/problem"
+)
+
+// testFile tries the input that -i names, and returns it if it fails.
+func (t *tester) testFile(ctx context.Context) (*finding, error) {
+	text, err := casefile.ReadInput(ctx, t.file)
+	if err != nil {
+		return nil, err
+	}
+	input, err := legalInput(t.problem, text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", t.file, err)
+	}
+	if input != text {
+		fmt.Fprintf(t.out, "note: trying a tidied copy of %s, with LF line ends, no stray blanks and no byte order mark\n", t.file)
+	}
+
+	f, err := t.tryAlone(ctx, finding{name: t.file, Trial: judge.Trial{Input: input}})
+	if err != nil {
+		return nil, err
+	}
+	if f.Verdict != judge.Accepted {
+		return &f, nil
+	}
+	fmt.Fprintf(t.out, "%s: %s passed in %s\n", t.problem.Name, t.file, figures(f.Used))
+	t.noteUnmeasured(f)
+	return nil, nil
+}
+
+// legalInput returns a file's text, tidied if it is not legal as it stands.
+// An error counts lines as the file does, blank ones included.
+func legalInput(p problem.Problem, text string) (string, error) {
+	if _, err := p.SolveIfLegal(text); err == nil {
+		return text, nil
+	}
+	input, lineNumbers := tidy(text)
+	_, err := p.SolveIfLegal(input)
+	var wrong problem.LineError
+	if errors.As(err, &wrong) {
+		wrong.Line = lineNumbers[min(wrong.Line, len(lineNumbers))-1]
+		return "", wrong
+	}
+	return input, err
+}
+
+// tidy lays a text's tokens out as a judge's file would have them. It gives the
+// number that each of those lines has in the text, and then that of the next line.
+func tidy(text string) (input string, lineNumbers []int) {
+	text = strings.TrimPrefix(text, "\ufeff")
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	var tidied strings.Builder
+	next := 1
+	for number := 1; text != ""; number++ {
+		var line string
+		line, text, _ = strings.Cut(text, "\n")
+		for _, tokens := range judge.Tokens(line) { // none for a blank line
+			tidied.WriteString(strings.Join(tokens, " ") + "\n")
+			lineNumbers = append(lineNumbers, number)
+			next = number + 1
+		}
+	}
+	return tidied.String(), append(lineNumbers, next)
+}

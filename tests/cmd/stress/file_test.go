@@ -1,0 +1,55 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"contest/tests/internal/problems/liga"
+	"contest/tests/internal/testkit"
+)
+
+func TestAFileIsTriedLikeAnyCase(t *testing.T) {
+	file := func(text string) string {
+		path := filepath.Join(t.TempDir(), "friend.in")
+		testkit.Must(t, os.WriteFile(path, []byte(text), 0o444))
+		return path
+	}
+	const row = "? ? ? ? 298"
+	contest := file("1000\n" + strings.Repeat("3 1 1 ? ?\n", 700) + row + "\n" + strings.Repeat("0 ? ? ? ?\n", 299))
+	checkScenarios(t, []scenario{
+		{"a pass", settings{file: file(testkit.League(row))}, onHeavy(func(c *call) { c.crashIf(true) }), `^liga: .*friend.in passed in .*\n$`, ""},
+		{"tidied", settings{file: file("1\r\n" + row)}, func(*call) {}, `^note: trying a tidied copy of .*\nliga: .* passed`, ""},
+		{"a stall", settings{file: contest}, func(c *call) { c.hangIf(c.number == 1) }, `^liga: .* passed in .*\n$`, ""},
+		{
+			"a wrong answer", settings{file: contest},
+			func(c *call) { c.Stdout = strings.Replace(c.Stdout, "298", "42", 1) },
+			`^liga: WA on .*friend.in\n  score:  999 of 1000 (?s).*  why:`, `^1\n100 99 1 0 298\n$`,
+		},
+		{
+			"over a limit, with -j", settings{file: file(testkit.League(row)), strict: true},
+			func(c *call) { c.Used.PeakKiB = 40 * 1024 }, `  judge: .*stress.sh -j -i DIR/stress-0d37777b.in -o DIR liga`, smallestInput,
+		},
+	})
+}
+
+func TestLegalInput(t *testing.T) {
+	const tidied = "2\n0 ? ? ? ?\n1 1 0 0 3\n"
+	tests := []struct{ text, want string }{
+		{tidied, tidied},
+		{"\ufeff2\r\n0 ? ? ? ?\r1 1 0 0 3", tidied},
+		{"\n 2\t\n\n0  ? ?\t? ? \n1 1 0 0 3\n \n", tidied},
+		{" \r\n", "line 1: the file is empty"},
+		{"\r\n2\r\n\r0 ? ? ? ?\n\n1 1 0 0 4\r\n", "line 6: points = 3*wins + draws, but 3*1 + 0 is 3, not 4"},
+		{"2\n\n0 ? ? ? ?\n\n", "line 4: the input ends too soon (want a row for each of 2 team(s))"},
+		{"\xff\xfe1\x00\r\x00\n\x00", "line 1: the byte order mark of UTF-16 (want plain ASCII)"},
+	}
+	for _, test := range tests {
+		got, err := legalInput(liga.Problem, test.text)
+		if err != nil {
+			got = err.Error()
+		}
+		testkit.Equal(t, test.want, got)
+	}
+}
