@@ -12,6 +12,6 @@
 # Every answer is checked, and a run may take 10 seconds.
 # Exit status: 0 if every answer is right, 1 if not, 2 if it cannot measure.
 
-self=$(readlink -f -- "${BASH_SOURCE[0]}") || exit 2
+IFS= read -r self < <(readlink -f -- "${BASH_SOURCE[0]}") || exit 2
 source "${self%/*}/lib/common.sh" || exit 2
 launch "$@"

@@ -11,6 +11,6 @@
 #
 # Exit status: 0 if the set is in DIR, 2 if not.
 
-self=$(readlink -f -- "${BASH_SOURCE[0]}") || exit 2
+IFS= read -r self < <(readlink -f -- "${BASH_SOURCE[0]}") || exit 2
 source "${self%/*}/lib/common.sh" || exit 2
 launch "$@"

@@ -13,7 +13,8 @@
 # -d and COMMAND need exactly one PROBLEM.
 # Exit status: 0 if every case passes, 1 if one fails, 2 if it cannot judge.
 
-self=$(readlink -f -- "${BASH_SOURCE[0]}") || exit 2
+# shellcheck disable=SC2317 # it cannot see that in_worker calls judge_all
+IFS= read -r self < <(readlink -f -- "${BASH_SOURCE[0]}") || exit 2
 source "${self%/*}/lib/common.sh" || exit 2
 source "${self%/*}/lib/cases.sh" || exit 2
 source "${self%/*}/lib/run.sh" || exit 2
@@ -31,7 +32,6 @@ add_problem() {
 }
 
 parse_arguments() {
-	local cause
 	limit=2
 	dir=''
 	problems=()
@@ -61,10 +61,7 @@ parse_arguments() {
 	done
 	[[ $limit =~ ^[0-9]*\.?[0-9]*$ && $limit == *[1-9]* ]] || die "-t: \"$limit\" is not a positive number of seconds"
 	[[ -z $dir || ${#problems[@]} == 1 ]] || die "-d needs exactly one PROBLEM"
-	if ((${#command[@]})); then
-		((${#problems[@]} == 1)) || die "COMMAND needs exactly one PROBLEM"
-		cause=$("$BASH" "$root/scripts/lib/startable.sh" "${command[0]}") || die "cannot run ${command[0]}: $cause"
-	fi
+	((${#command[@]} == 0 || ${#problems[@]} == 1)) || die "COMMAND needs exactly one PROBLEM"
 	((${#problems[@]})) || problems=("${known[@]}")
 }
 
@@ -75,10 +72,11 @@ as_ascii() {
 }
 
 # tokens reduces a text to what DMOJ compares: the tokens of each line with any.
-# Not every sed and diff can take a NUL, so CR becomes LF and NUL becomes CR.
+# Not every sed and diff can take a NUL, so it becomes a vertical tab, now that
+# those have become spaces. A CR would not do: Apple's diff ends a line there.
 tokens() {
 	{ cat && echo; } |
-		LC_ALL=C tr '\r\t\v\f\000' '\n   \r' |
+		LC_ALL=C tr '\r\t\v\f\000' '\n   \v' |
 		LC_ALL=C tr -s ' \n' |
 		LC_ALL=C sed 's/^ //; s/ $//; /^$/d'
 }
@@ -116,6 +114,7 @@ judge() {
 	most_bytes=$(($(wc -c <"$work/answer") + 8 * 1024 * 1024))
 	run "$input" "$limit" "$most_bytes" "$@"
 	decide
+	wait_while_paused
 
 	total=$((total + 1))
 	[[ $verdict != AC ]] || passed=$((passed + 1))
@@ -141,10 +140,30 @@ suggest_stress() {
 	show_stress_command "${arguments[@]}"
 }
 
-clean_up() {
-	trap '' INT TERM HUP
-	stop_running
-	rm -rf "$work"
+judge_all() {
+	local passed=0 total=0 suggested=0 slowest='' slowest_ms=-1 cause problem program i
+	if ((${#command[@]})); then
+		cause=$("$BASH" "$root/scripts/lib/startable.sh" "${command[0]}") || die "cannot run ${command[0]}: $cause"
+	fi
+	for problem in "${problems[@]}"; do # to refuse a bad folder before any case runs
+		find_cases "${dir:-$root/tests/testdata/$problem}"
+	done
+
+	for problem in "${problems[@]}"; do
+		if ((${#command[@]})); then
+			program=("${command[@]}")
+		else
+			program=("$work/$problem.bin")
+			build "$problem" "${program[0]}"
+		fi
+		find_cases "${dir:-$root/tests/testdata/$problem}"
+		for i in $(in_numeric_order "${names[@]}"); do
+			judge "$problem/${names[i]}" "${inputs[i]}" "${answers[i]}" "${program[@]}"
+		done
+		note_folders_left_out
+	done
+	echo "$passed of $total passed; slowest: $slowest, $(seconds "$slowest_ms")"
+	((passed == total))
 }
 
 known=()
@@ -153,33 +172,5 @@ for path in "$root"/*/main.go; do
 	known+=("${path##*/}")
 done
 parse_arguments "$@"
-for problem in "${problems[@]}"; do # to refuse a bad folder before any case runs
-	find_cases "${dir:-$root/tests/testdata/$problem}"
-done
-
-passed=0
-suggested=0
-total=0
-slowest=''
-slowest_ms=-1
-make_work
-trap 'clean_up 2>/dev/null' EXIT
-trap 'exit 129' HUP
-trap 'exit 130' INT
-trap 'exit 131' QUIT
-trap 'exit 143' TERM
-
-for problem in "${problems[@]}"; do
-	if ((${#command[@]})); then
-		program=("${command[@]}")
-	else
-		program=("$work/$problem.bin")
-		build "$problem" "${program[0]}"
-	fi
-	find_cases "${dir:-$root/tests/testdata/$problem}"
-	for i in $(in_numeric_order "${names[@]}"); do
-		judge "$problem/${names[i]}" "${inputs[i]}" "${answers[i]}" "${program[@]}"
-	done
-done
-echo "$passed of $total passed; slowest: $slowest, $(seconds "$slowest_ms")"
-((passed == total))
+in_worker judge_all
+finish $?

@@ -18,6 +18,6 @@
 # -i, -o and COMMAND need exactly one PROBLEM.
 # Exit status: 0 if every case passes, 1 if one fails, 2 if it cannot test.
 
-self=$(readlink -f -- "${BASH_SOURCE[0]}") || exit 2
+IFS= read -r self < <(readlink -f -- "${BASH_SOURCE[0]}") || exit 2
 source "${self%/*}/lib/common.sh" || exit 2
 launch "$@"

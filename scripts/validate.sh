@@ -8,6 +8,6 @@
 #
 # Exit status: 0 if every FILE is legal, 1 if one is not, 2 if it cannot tell.
 
-self=$(readlink -f -- "${BASH_SOURCE[0]}") || exit 2
+IFS= read -r self < <(readlink -f -- "${BASH_SOURCE[0]}") || exit 2
 source "${self%/*}/lib/common.sh" || exit 2
 launch "$@"

@@ -5,13 +5,29 @@
 # answers. It looks in the folders below DIR only if DIR has no case of its own.
 find_cases() {
 	[[ -d $1 ]] || die "$1 is not a directory"
-	local top=${1%/} # add_case names each case by its path from here
+	top=${1%/} # add_case names each case by its path from here
 	names=()
 	inputs=()
 	answers=()
+	flaws=()
 	add_cases_in "$top"
-	((${#names[@]})) || add_cases_below "$top"
+	has_own_cases=$((${#names[@]} + ${#flaws[@]} > 0))
+	((has_own_cases)) || add_cases_below "$top"
+	((${#flaws[@]} == 0)) || die "${flaws[0]}"
 	((${#names[@]})) || die "no cases (NAME.in and NAME.out) in $1"
+}
+
+# note_folders_left_out names the folders whose cases find_cases did not take.
+note_folders_left_out() {
+	((has_own_cases)) || return 0
+	local names=() inputs=() answers=() flaws=() name last='' folders=''
+	add_cases_below "$top"
+	((${#names[@]})) || return 0
+	for name in "${names[@]}"; do
+		[[ ${name%%/*} == "$last" ]] || folders+=" ${name%%/*}/"
+		last=${name%%/*}
+	done
+	echo "note: $top/ has cases of its own, so ${#names[@]} case(s) in its folders were left out:$folders"
 }
 
 exists() {
@@ -20,7 +36,7 @@ exists() {
 
 add_cases_in() {
 	local input stem number
-	[[ -r $1/ && -x $1/ ]] || die "cannot read $1"
+	[[ -r $1/ && -x $1/ ]] || flaws+=("cannot read $1")
 	for input in "$1"/*.in; do
 		exists "$input" || continue
 		stem=${input%.in}
@@ -42,10 +58,14 @@ add_cases_in() {
 }
 
 # add_cases_below DIR [PARENT...] follows links, except one back to a parent.
+# It leaves out the folders in which Kattis keeps the tests of its validators.
 add_cases_below() {
 	local folder parent
 	for folder in "$1"/*; do
 		[[ -d $folder ]] || continue
+		case ${folder##*/} in
+		invalid_* | valid_output) continue ;;
+		esac
 		for parent; do
 			[[ ! $folder -ef $parent/ ]] || continue 2
 		done
@@ -56,11 +76,15 @@ add_cases_below() {
 
 # add_case NAME INPUT ANSWER
 add_case() {
-	[[ -f $2 && -r $2 ]] || die "cannot read $2"
-	[[ -f $3 && -r $3 ]] || die "$2 has no readable $3"
-	names+=("${1#"$top"/}")
-	inputs+=("$2")
-	answers+=("$3")
+	if [[ ! -f $2 || ! -r $2 ]]; then
+		flaws+=("cannot read $2")
+	elif [[ ! -f $3 || ! -r $3 ]]; then
+		flaws+=("$2 has no readable $3")
+	else
+		names+=("${1#"$top"/}")
+		inputs+=("$2")
+		answers+=("$3")
+	fi
 }
 
 # in_numeric_order NAME... prints the names' indexes, so that s2 comes before s10.

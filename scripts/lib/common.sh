@@ -5,6 +5,7 @@ set -u
 
 script=${self##*/}
 root=${self%/scripts/*}
+source "$root/scripts/lib/worker.sh" || exit 2
 
 die() {
 	printf '%s: %s\n' "$script" "$1" >&2
@@ -17,15 +18,10 @@ show_usage() {
 	exit 0
 }
 
-# make_work sets work to a new temporary directory.
-make_work() {
-	work=$(mktemp -d "${TMPDIR:-/tmp}/${script%.sh}.XXXXXX") || die "cannot make a temporary directory"
-	[[ $work == /* ]] || work=$PWD/$work
-}
-
 # build PACKAGE PROGRAM [FLAG...] compiles one of the repository's Go packages.
+# It asks for no version stamp, which Git refuses in a clone of another user's.
 build() {
-	(cd "$root" && GOTMPDIR=$work go build "${@:3}" -o "$2" "./$1") || die "cannot build $1"
+	(cd "$root" && GOTMPDIR=$work go build -buildvcs=false "${@:3}" -o "$2" "./$1") || die "cannot build $1"
 }
 
 # launch ARGUMENT... builds the script's Go command in tests/cmd, and execs it.
@@ -38,8 +34,7 @@ launch() {
 		-h | --help) show_usage ;;
 		esac
 	done
-	make_work
-	trap 'rm -rf "$work"' EXIT # after the exec, the command removes it
-	build "tests/cmd/$name" "$work/$name" -ldflags=-s
-	CONTEST_ROOT=$root CONTEST_WORK=$work exec "$work/$name" "$@"
+	in_worker build "tests/cmd/$name" "$work/$name" -ldflags=-s || finish $?
+	shopt -s execfail # once it has started, the command removes $work
+	CONTEST_ROOT=$root CONTEST_WORK=$work exec "$work/$name" "$@" || finish $?
 }

@@ -9,12 +9,16 @@ leader='' # the program that is running, if any
 # timed_out and flooded to 1 or 0. More than BYTES of output is a flood.
 run() {
 	local most_bytes=$3 program=$4
+	trap 'stop_running 2>/dev/null' USR1
 	supervise "$@" 2>"$work/log"
+	trap - USR1
 	ms=$((10#$(sed -n 's/^took \([0-9]*\)[^0-9]*\([0-9]*\)$/\1\2/p' "$work/log")))
 	flooded=$(($(wc -c <"$work/out") > most_bytes))
 	timed_out=0
 	[[ ! -e $work/TLE ]] || timed_out=1
-	((status != 126 && status != 127)) || check_started "$program"
+	case $status in
+	1 | 126 | 127) check_started "$program" ;; # bash 3.2 gives 1 for a foreign binary
+	esac
 }
 
 # Under set -m each job leads a process group, so a kill reaches its children.
@@ -49,8 +53,8 @@ supervise() {
 	jobs >/dev/null # or bash would announce the killed jobs later
 }
 
-# check_started PROGRAM tells a failed exec from a program that exits with 126
-# or 127: the complaint is then bash's own, and starts with this file's name.
+# check_started PROGRAM tells a failed exec from a program that exits with the
+# same status: the complaint is then bash's own, and starts with this file's name.
 check_started() {
 	local complaint
 	read -r complaint <"$work/err"
@@ -81,9 +85,11 @@ kill_groups() {
 	done
 }
 
-# stop_running ends a run that a signal has cut short.
+# stop_running ends the run and the worker, when the script has had a signal.
 stop_running() {
+	trap '' USR1
 	# shellcheck disable=SC2046,SC2086 # these are lists of numbers
 	kill_groups $leader $(jobs -p)
 	wait
+	exit 2
 }

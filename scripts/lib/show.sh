@@ -37,7 +37,7 @@ show_diff() {
 	local most=24
 	is_short "$1" && most=200
 	echo '    diff (- expected, + got):'
-	tail -n +3 | LC_ALL=C cut -b 1-200 | LC_ALL=C tr '\r' '\000' | LC_ALL=C cat -v | awk -v most="$most" '
+	tail -n +3 | LC_ALL=C cut -b 1-200 | LC_ALL=C tr '\v' '\000' | LC_ALL=C cat -v | awk -v most="$most" '
 		function show(line) {
 			shown++
 			if (shown <= most) print "      " line

@@ -42,6 +42,11 @@ func TestSamplesFindsCasesAsContestsNameThem(t *testing.T) {
 			"only folders", "sample/1.in sample/1.ans secret/1.in secret/1.ans secret/g/h/x.in.1 secret/g/h/x.out.1 !.git/a.in !README",
 			"sample/1 secret/1 secret/g/h/x.in.1",
 		},
+		{
+			"Kattis's tests of validators",
+			"secret/1.in secret/1.ans invalid_input/1.in !invalid_output/1.in invalid_output/1.ans valid_output/1.in valid_output/1.ans",
+			"secret/1",
+		},
 		{"cases of its own keep folders out", "a.in a.out old/b.in !old/b.out", "a"},
 		{
 			"numeric order", "s3.10.in s3.10.out s3.2.in s3.2.out s3.1.in s3.1.out s10.in s10.out s3.007.in s3.007.out",
@@ -61,6 +66,20 @@ func TestSamplesFindsCasesAsContestsNameThem(t *testing.T) {
 			testkit.Equal(t, test.want, strings.ReplaceAll(strings.Join(judged(got), " "), "liga/", ""))
 		})
 	}
+}
+
+func TestSamplesNamesTheFoldersThatItLeavesOut(t *testing.T) {
+	t.Parallel()
+	w := newWorkspace(t, map[string]string{"data/notes/lone.in": ""})
+	for _, name := range []string{"own", "sample/1", "secret/1", "secret/deep/2", "invalid_output/1"} {
+		w.write("data/"+name+".in", "")
+		w.write("data/"+name+".out", "")
+	}
+	testkit.Equal(t, testkit.Answer(testkit.Lines(
+		"AC   liga/own TIME",
+		"note: data/ has cases of its own, so 3 case(s) in its folders were left out: sample/ secret/",
+		"1 of 1 passed; slowest: liga/own, TIME",
+	)), untimed(w.run("samples.sh", "-t", "60", "-d", "data", "liga", "--", "cat")))
 }
 
 func TestSamplesFollowsLinksButNotInCircles(t *testing.T) {

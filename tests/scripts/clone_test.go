@@ -46,7 +46,8 @@ func TestAClone(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()
 	w := newWorkspace(t, nil).withClone()
-	w.env = nil
+	w.env = []string{"GOFLAGS=-buildvcs=auto"} // Go's default
+	w.write("a clone/.git/HEAD", "")           // Git refuses this, as it does another user's clone
 	addPlainProblem(w)
 	parts := []struct {
 		name  string

@@ -99,6 +99,16 @@ func TestGenerateFollowsItsOptions(t *testing.T) {
 	testkit.Equal(t, 0, w.shell(`"$ROOT"/scripts/validate.sh liga a/001-*.in a/120-*.in b/*.in`).Status)
 }
 
+func TestGenerateCountsTheOtherCases(t *testing.T) {
+	t.Parallel()
+	w := newWorkspace(t, nil)
+	for _, name := range strings.Fields("a.in a.out b.in b.ans c.in.1 c.out.1 a.in.1 a.in~ lone.out .d.in .d.out") {
+		w.write(name, "")
+	}
+	want := "liga: 2 case(s) in .\nnote: 3 other case(s) are there too, and samples.sh will judge them all\n"
+	testkit.Equal(t, testkit.Answer(want), w.run("generate.sh", "-n", "2", "-o", ".", "liga"))
+}
+
 func TestGenerateChangesNoFile(t *testing.T) {
 	t.Parallel()
 	w := newWorkspace(t, map[string]string{"again/notes": "mine", "taken/03-row-repeat.out": "mine"})

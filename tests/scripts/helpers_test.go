@@ -166,6 +166,11 @@ func (w workspace) spawned() []string {
 	return strings.Fields(string(pids))
 }
 
+func (w workspace) awaitProgram() {
+	w.t.Helper()
+	eventually(w.t, "the program's start", func() bool { return len(w.spawned()) > 0 })
+}
+
 // runOutOfTime runs a script on spawner, which hangs, with a short time limit. On
 // a busy machine that can end spawner before it has begun, so the limit grows.
 func (w workspace) runOutOfTime(script string, args ...string) (got testkit.Outcome) {

@@ -92,7 +92,7 @@ func TestTheTwoJudgesStartTheSamePrograms(t *testing.T) {
 		name, file, text string
 		mode             os.FileMode
 		command          string
-		cause            string // or "" if it runs
+		cause            string // a pattern, or "" if it runs
 	}{
 		{"no #! line", "sol", "[[ 1 ]] && " + solve, 0o755, "./sol", ""},
 		{"found through . in PATH", "sol", "#!/bin/sh\n" + solve, 0o755, "PATH=.:$PATH sol", ""},
@@ -104,12 +104,12 @@ func TestTheTwoJudgesStartTheSamePrograms(t *testing.T) {
 		{"CRLF with env", "sol", "#!/usr/bin/env sh\r\n" + solve, 0o755, "./sol", hasCR},
 		{"no such interpreter", "sol", "#!/no/sh\n", 0o755, "./sol", "its #! line names /no/sh, which is not found"},
 		{"the same, with env", "sol", "#!/usr/bin/env no-sh\n", 0o755, "./sol", "its #! line names no-sh, which is not found"},
-		{"binary for another system", "sol", "\x7fELF\x00\x00\x00", 0o755, "./sol", "exec format error"},
+		{"binary for another system", "sol", "\x7fELF\x00\x00\x00", 0o755, "./sol", "(exec format error|cannot execute binary file)"},
 		{"source", "sol.cpp", "int main() {}\n", 0o644, "sol.cpp", isSource},
 		{"executable source", "sol.cpp", "int main() {}\n", 0o755, "./sol.cpp", isSource},
-		{"bare name", "sol", "#!/bin/sh\n" + solve, 0o755, "sol", "not found in PATH; did you mean ./sol?"},
+		{"bare name", "sol", "#!/bin/sh\n" + solve, 0o755, "sol", "not found in PATH; did you mean [.]/sol[?]"},
 		{"bare name, not executable", "sol", solve, 0o644, "sol", "not found in PATH, and ./sol is not executable"},
-		{"Python", "sol.py", "print()\n", 0o644, "sol.py", "not executable; did you mean python3 sol.py?"},
+		{"Python", "sol.py", "print()\n", 0o644, "sol.py", "not executable; did you mean python3 sol[.]py[?]"},
 	}
 	for _, test := range tests {
 		for _, script := range []string{"samples.sh", "stress.sh -n 2 -o ."} {
@@ -125,7 +125,7 @@ func TestTheTwoJudgesStartTheSamePrograms(t *testing.T) {
 					testkit.Equal(t, testkit.Answer(got.Stdout), got)
 					return
 				}
-				message := regexp.MustCompile(`(?i)cannot run ` + regexp.QuoteMeta(program) + `: .*` + regexp.QuoteMeta(test.cause) + "\n$")
+				message := regexp.MustCompile(`(?i)cannot run ` + regexp.QuoteMeta(program) + `: .*` + test.cause + "\n$")
 				if got.Status != 2 || !message.MatchString(got.Stderr) {
 					t.Errorf("got %+v, want status 2 and %q", got, test.cause)
 				}

@@ -135,6 +135,27 @@ func TestSamplesShowsAShortAnswerWhole(t *testing.T) {
 	}
 }
 
+// likeMacOS makes bash act as bash 3.2 does on a foreign binary, here ./foreign, and
+// makes diff end a line at a CR, as Apple's does.
+const likeMacOS = `
+exec() {
+	[[ ${2-} == ./foreign ]] || builtin exec "$@"
+	echo "${BASH_SOURCE[1]}: line 1: $2: cannot execute binary file" >&2
+	exit 1
+}
+diff() {
+	command diff "$1" "$2" <(tr '\r' '\n' <"$3") <(tr '\r' '\n' <"$4")
+}`
+
+func TestSamplesWithTheToolsOfMacOS(t *testing.T) {
+	t.Parallel()
+	w := newWorkspace(t, map[string]string{"macos": likeMacOS, "foreign": "#!/bin/sh\n", "a.in": "1\x002\n", "a.out": "1\n2\n"})
+	const samples = `BASH_ENV=./macos "$ROOT"/scripts/samples.sh -t 60 -d . liga -- `
+	checkReport(t, w.shell(samples+"cat"), 1, `^WA (?s).*\+1\^@2\n`)
+	refusal := testkit.Outcome{Stderr: "samples.sh: cannot run ./foreign: cannot execute binary file\n", Status: 2}
+	testkit.Equal(t, refusal, w.shell(samples+"./foreign"))
+}
+
 func TestSamplesRefusesMisuse(t *testing.T) {
 	t.Parallel()
 	files := map[string]string{"none/a.out": "", "half/a.in": "", "half/a.out": "", "half/b.in": "", "coci/liga.in.1": ""}

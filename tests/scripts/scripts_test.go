@@ -5,7 +5,6 @@ import (
 	"os/exec"
 	"regexp"
 	"strings"
-	"syscall"
 	"testing"
 
 	"contest/tests/internal/problems"
@@ -86,38 +85,6 @@ func TestScriptsRefuseMisuse(t *testing.T) {
 			{[]string{"cross", "--", "no-such-command"}, "cannot run no-such-command: not found, or not executable"},
 			{[]string{"cross", "--", "./notes.txt"}, "cannot run ./notes.txt: not found, or not executable"},
 		})
-	}
-}
-
-func TestScriptsCleanUpAfterSignals(t *testing.T) {
-	t.Parallel()
-	for _, script := range runners {
-		for _, sig := range []syscall.Signal{syscall.SIGINT, syscall.SIGQUIT, syscall.SIGTERM} {
-			t.Run(script+"/"+sig.String(), func(t *testing.T) {
-				w := newWorkspace(t, map[string]string{"spawn": spawner})
-				cmd, wait := w.start(w.path(script), "cross", "--", "./spawn", "wait")
-				eventually(t, "the program's start", func() bool { return len(w.spawned()) > 0 })
-				testkit.Must(t, syscall.Kill(-cmd.Process.Pid, sig)) // to the group, as a terminal does
-				got := wait()
-				testkit.Equal(t, testkit.Outcome{Stdout: got.Stdout, Status: 128 + int(sig)}, got)
-				w.checkNoneSurvive()
-			})
-		}
-	}
-}
-
-// waiter is a right Liga program that says it has begun, and waits for the word to go on.
-const waiter = "#!/bin/sh\necho $$ >>pids\nuntil [ -e go-on ]; do sleep 0.01; done\nexec \"$BUILT/liga\"\n"
-
-func TestScriptsKeepGoingUnderNohup(t *testing.T) {
-	t.Parallel()
-	for _, script := range []string{"samples.sh", "stress.sh -n 1 -o ."} {
-		w := newWorkspace(t, map[string]string{"mine": waiter})
-		cmd, wait := w.start("sh", "-c", `exec nohup "$ROOT"/scripts/`+script+" -t 60 liga -- ./mine")
-		eventually(t, "the program's start", func() bool { return len(w.spawned()) > 0 })
-		testkit.Must(t, cmd.Process.Signal(syscall.SIGHUP))
-		w.write("go-on", "")
-		checkReport(t, wait(), 0, `\d (cases )?passed`)
 	}
 }
 

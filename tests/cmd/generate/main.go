@@ -65,6 +65,9 @@ func (s *settings) run(ctx context.Context, job cli.Job) (passed bool, err error
 		}
 	}
 	fmt.Printf("%s: %d case(s) in %s\n", p.Name, len(pairs), s.dir)
+	if others := casefile.Count(s.dir) - len(pairs); others > 0 {
+		fmt.Printf("note: %d other case(s) are there too, and samples.sh will judge them all\n", others)
+	}
 	return true, nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 )
 
 // A Pair is a case, with the path of its files less ".in" and ".out".
@@ -36,6 +37,28 @@ func (p Pair) Write() error {
 		return err
 	}
 	return create(p.Stem+".in", p.Input)
+}
+
+var inputName = regexp.MustCompile(`^([^.].*)\.in(\.\d+[a-z]*)?$`)
+
+// Count returns how many inputs in a folder have an answer, as samples.sh pairs them.
+func Count(dir string) (cases int) {
+	entries, _ := os.ReadDir(dir)
+	names := map[string]bool{}
+	for _, entry := range entries {
+		names[entry.Name()] = true
+	}
+	for name := range names {
+		parts := inputName.FindStringSubmatch(name)
+		if parts == nil {
+			continue
+		}
+		stem, number := parts[1], parts[2]
+		if names[stem+".out"+number] || number == "" && names[stem+".ans"] {
+			cases++
+		}
+	}
+	return cases
 }
 
 // differs reports whether path is taken by anything but a file with this text.

@@ -67,10 +67,11 @@ func killGroup(leader int) {
 }
 
 // Build compiles the package at root/path into dir, and returns the program.
-// It leaves out the debug information, which takes a third of the time.
+// It leaves out the debug information, which is slow to write, and the version
+// stamp, which Git refuses in a clone of another user's.
 func Build(ctx context.Context, root, path, dir string) (string, error) {
 	binary := filepath.Join(dir, filepath.Base(path))
-	cmd := exec.CommandContext(ctx, "go", "build", "-ldflags=-w", "-o", binary, "./"+path)
+	cmd := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-w", "-o", binary, "./"+path)
 	cmd.Dir = root
 	cmd.Env = append(os.Environ(), "GOTMPDIR="+dir) // an interrupted build leaves files there
 	if output, err := cmd.CombinedOutput(); err != nil {

@@ -1,0 +1,85 @@
+package scripts
+
+import (
+	"math/rand"
+	"syscall"
+	"testing"
+	"time"
+
+	"contest/tests/internal/testkit"
+)
+
+func TestScriptsCleanUpAfterSignals(t *testing.T) {
+	t.Parallel()
+	for _, script := range runners {
+		for _, sig := range []syscall.Signal{syscall.SIGINT, syscall.SIGQUIT, syscall.SIGTERM} {
+			t.Run(script+"/"+sig.String(), func(t *testing.T) {
+				w := newWorkspace(t, map[string]string{"spawn": spawner})
+				cmd, wait := w.start(w.path(script), "cross", "--", "./spawn", "wait")
+				w.awaitProgram()
+				testkit.Must(t, syscall.Kill(-cmd.Process.Pid, sig)) // to the group, as a terminal does
+				got := wait()
+				testkit.Equal(t, testkit.Outcome{Stdout: got.Stdout, Status: 128 + int(sig)}, got)
+				w.checkNoneSurvive()
+			})
+		}
+	}
+}
+
+// waiter is a right Liga program that says it has begun, and waits for the word to go on.
+const waiter = "#!/bin/sh\necho $$ >>pids\nuntil [ -e go-on ]; do sleep 0.01; done\nexec \"$BUILT/liga\"\n"
+
+func TestScriptsKeepGoingUnderNohup(t *testing.T) {
+	t.Parallel()
+	for _, script := range []string{"samples.sh", "stress.sh -n 1 -o ."} {
+		w := newWorkspace(t, map[string]string{"mine": waiter})
+		cmd, wait := w.start("sh", "-c", `exec nohup "$ROOT"/scripts/`+script+" -t 60 liga -- ./mine")
+		w.awaitProgram()
+		testkit.Must(t, cmd.Process.Signal(syscall.SIGHUP))
+		w.write("go-on", "")
+		checkReport(t, wait(), 0, `\d (cases )?passed`)
+	}
+}
+
+// TestSamplesStopsAtAnyMoment sends Ctrl-C while bash is busy with its own work.
+// The last case never ends, so every run is interrupted.
+func TestSamplesStopsAtAnyMoment(t *testing.T) {
+	t.Parallel()
+	const noteIt = "echo $$ >>pids\n"
+	files := map[string]string{"a.in": noteIt, "a.out": "", "b.in": "", "b.out": "1", "c.in": noteIt + "exec sleep 300", "c.out": ""}
+	random := rand.New(rand.NewSource(1))
+	for round := 0; round < testkit.Effort(20); round++ {
+		w := newWorkspace(t, files)
+		cmd, wait := w.start(w.path("samples.sh"), "-t", "60", "-d", ".", "liga", "--", "sh")
+		w.awaitProgram()
+		time.Sleep(time.Duration(random.Intn(80)) * time.Millisecond)
+		testkit.Must(t, syscall.Kill(-cmd.Process.Pid, syscall.SIGINT))
+		checkReport(t, wait(), 130, "")
+		w.checkNoneSurvive()
+	}
+}
+
+func TestSamplesPausesOnCtrlZ(t *testing.T) {
+	t.Parallel()
+	w := newWorkspace(t, map[string]string{"mine": waiter, "a.in": "0\n", "a.out": "", "b.in": "0\n", "b.out": ""})
+	cmd, wait := w.start(w.path("samples.sh"), "-t", "60", "-d", ".", "liga", "--", "./mine")
+	w.awaitProgram()
+	testkit.Must(t, syscall.Kill(-cmd.Process.Pid, syscall.SIGTSTP))
+	_, err := syscall.Wait4(cmd.Process.Pid, nil, syscall.WUNTRACED, nil) // until it has stopped
+	testkit.Must(t, err)
+
+	w.write("go-on", "")
+	time.Sleep(300 * time.Millisecond) // a script that went on would now start b
+	testkit.Equal(t, 1, len(w.spawned()))
+	testkit.Must(t, syscall.Kill(-cmd.Process.Pid, syscall.SIGCONT))
+	checkReport(t, wait(), 0, "2 of 2 passed")
+}
+
+func TestScriptsStopAtAClosedPipe(t *testing.T) {
+	t.Parallel()
+	for _, script := range []string{"samples.sh", "stress.sh -o .", "bench.sh"} {
+		// The script starts only when nothing can read from the pipe any more.
+		got := newWorkspace(t, nil).shell(`{ yes; "$ROOT"/scripts/` + script + ` cross; echo $? >&2; } | true`)
+		testkit.Equal(t, testkit.Outcome{Stderr: "141\n"}, got)
+	}
+}
