@@ -40,26 +40,13 @@ var releasedSets = map[string]string{
 	"spreadsheet": "6b33fcd786b18e9607e3076e814375885a9a8f8a84914a69201c22a9c6a8bfdc",
 }
 
-func TestDefaultSetsAreAsReleased(t *testing.T) {
-	t.Parallel()
-	for problem, want := range releasedSets {
-		t.Run(problem, func(t *testing.T) {
-			hash := sha256.New()
-			for _, c := range defaultSet(t, problem) {
-				io.WriteString(hash, c.Name+"\n"+c.Input+c.Answer)
-			}
-			testkit.Equal(t, want, hex.EncodeToString(hash.Sum(nil)))
-		})
-	}
-}
-
 func TestDefaultSet(t *testing.T) {
 	t.Parallel()
 	plainName := regexp.MustCompile(`^\d\d-([a-zA-Z0-9-]+)$`)
 	for _, p := range problems.All {
 		t.Run(p.Name, func(t *testing.T) {
 			set := defaultSet(t, p.Name)
-			testkit.Equal(t, set, defaultSet(t, p.Name))
+			hash := sha256.New()
 			shapes := map[string]bool{}
 			inputs := map[string]bool{}
 			for i, c := range set {
@@ -69,7 +56,13 @@ func TestDefaultSet(t *testing.T) {
 				}
 				shapes[match[1]] = true
 				inputs[c.Input] = true
+				io.WriteString(hash, c.Name+"\n"+c.Input+c.Answer)
 				testkit.Equal(t, testkit.Answer(c.Answer), testkit.Run(t, c.Input, testkit.Built(t, p.Name)))
+			}
+			if want, isReleased := releasedSets[p.Name]; isReleased {
+				testkit.Equal(t, want, hex.EncodeToString(hash.Sum(nil)))
+			} else {
+				testkit.Equal(t, set, defaultSet(t, p.Name))
 			}
 			testkit.Equal(t, len(p.Shapes), len(shapes))
 			testkit.Equal(t, len(set), len(inputs))

@@ -2,6 +2,7 @@ package scripts
 
 import (
 	"math/rand"
+	"os/exec"
 	"syscall"
 	"testing"
 	"time"
@@ -59,15 +60,38 @@ func TestSamplesStopsAtAnyMoment(t *testing.T) {
 	}
 }
 
+// suspend sends Ctrl-Z, and waits as a shell does until the command has stopped.
+func suspend(t *testing.T, cmd *exec.Cmd) {
+	t.Helper()
+	testkit.Must(t, syscall.Kill(-cmd.Process.Pid, syscall.SIGTSTP))
+	var status syscall.WaitStatus
+	_, err := syscall.Wait4(cmd.Process.Pid, &status, syscall.WUNTRACED, nil)
+	if err != nil || !status.Stopped() {
+		t.Fatalf("it did not stop: status %#x, error %v", status, err)
+	}
+}
+
+// TestStressPausesOnCtrlZ tries often enough to catch a program as it starts.
+func TestStressPausesOnCtrlZ(t *testing.T) {
+	t.Parallel()
+	w := newWorkspace(t, map[string]string{"mine": waiter, "go-on": ""})
+	cmd, wait := w.start(w.path("stress.sh"), "-n", "1000000", "-t", "60", "-o", ".", "liga", "--", "./mine")
+	w.awaitProgram()
+	for round := 0; round < 50; round++ {
+		suspend(t, cmd)
+		testkit.Must(t, syscall.Kill(-cmd.Process.Pid, syscall.SIGCONT))
+		time.Sleep(2 * time.Millisecond)
+	}
+	testkit.Must(t, cmd.Process.Signal(syscall.SIGTERM))
+	checkReport(t, wait(), 143, `\nliga: stopped by a signal; \d+ cases had passed`)
+}
+
 func TestSamplesPausesOnCtrlZ(t *testing.T) {
 	t.Parallel()
 	w := newWorkspace(t, map[string]string{"mine": waiter, "a.in": "0\n", "a.out": "", "b.in": "0\n", "b.out": ""})
 	cmd, wait := w.start(w.path("samples.sh"), "-t", "60", "-d", ".", "liga", "--", "./mine")
 	w.awaitProgram()
-	testkit.Must(t, syscall.Kill(-cmd.Process.Pid, syscall.SIGTSTP))
-	_, err := syscall.Wait4(cmd.Process.Pid, nil, syscall.WUNTRACED, nil) // until it has stopped
-	testkit.Must(t, err)
-
+	suspend(t, cmd)
 	w.write("go-on", "")
 	time.Sleep(300 * time.Millisecond) // a script that went on would now start b
 	testkit.Equal(t, 1, len(w.spawned()))

@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
+	"contest/tests/internal/testkit"
 )
 
 func TestMedians(t *testing.T) {
@@ -16,8 +16,8 @@ func TestMedians(t *testing.T) {
 		{"ratios are taken round by round", medianRatio([]float64{2, 8, 5}, []float64{1, 4, 5}), 2},
 	}
 	for _, test := range tests {
-		if diff := cmp.Diff(test.want, test.got); diff != "" {
-			t.Errorf("%s (-want +got):\n%s", test.name, diff)
-		}
+		t.Run(test.name, func(t *testing.T) {
+			testkit.Equal(t, test.want, test.got)
+		})
 	}
 }

@@ -138,7 +138,7 @@ func TestShrinking(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	slow := onHeavy(func(c *call) { c.Used.Wall = 650 * time.Millisecond })
+	slow := perTeam(650 * time.Microsecond)
 	hungry := func(c *call) { c.Used.PeakKiB = 40 * 1024 }
 	noisy := func(c *call) { c.Used.StderrBytes = 1<<20 + 1 }
 	plain := settings{cases: 12}
@@ -150,7 +150,7 @@ func TestLimits(t *testing.T) {
 		{"slow, with -j", strict, slow, `TLE: still running after 0.6 s(?s).*samples.sh -t 0.6 `, `^1000\n`},
 		{
 			"over a shorter -t, with -j", settings{cases: 12, strict: true, limit: 200 * time.Millisecond},
-			onHeavy(func(c *call) { c.Used.Wall = 400 * time.Millisecond }), `TLE on a heavy input(?s).*TLE: still running after 0.2 s`, `^1000\n`,
+			perTeam(400 * time.Microsecond), `TLE on a heavy input(?s).*TLE: still running after 0.2 s`, `^1000\n`,
 		},
 		{"a hang on a heavy input", plain, onHeavy(func(c *call) { c.hangIf(true) }), `TLE on a heavy input(?s).*TLE: still running after 2 s`, `^1000\n`},
 		{"one stall on a heavy input", strict, func(c *call) { c.hangIf(c.number == 13) }, "cases/s\n" + withinLimits + "$", ""},
@@ -195,6 +195,11 @@ func TestLimits(t *testing.T) {
 			withinLimits + `  standard error, from case 13 \(shape thousand-teams\):\n    debug\n    a.c:3: runtime error: index 1000\n$`, "",
 		},
 	})
+}
+
+// perTeam returns a script that takes this long for each team.
+func perTeam(each time.Duration) func(*call) {
+	return func(c *call) { c.Used.Wall = each * time.Duration(c.teams) }
 }
 
 // onHeavy applies a script only to tables of 1000 teams.

@@ -42,6 +42,7 @@ func (p Pair) Write() error {
 var inputName = regexp.MustCompile(`^([^.].*)\.in(\.\d+[a-z]*)?$`)
 
 // Count returns how many inputs in a folder have an answer, as samples.sh pairs them.
+// A folder that cannot be listed has none.
 func Count(dir string) (cases int) {
 	entries, _ := os.ReadDir(dir)
 	names := map[string]bool{}

@@ -30,7 +30,9 @@ func inputFile(input string) (*os.File, error) {
 // start starts a command as the leader of a new process group. As bash does, it
 // takes a text file with no #! line for a bash script.
 func start(command []string, attr syscall.SysProcAttr, stdin, stdout, stderr *os.File) (*exec.Cmd, error) {
-	attr.Setpgid = true
+	// A new session drops a Ctrl-Z that comes during the start. In a mere group the
+	// child would stop before its exec, and hang this process and the terminal.
+	attr.Setsid = true
 	prepare := func(words []string) *exec.Cmd {
 		cmd := exec.Command(words[0], words[1:]...)
 		if errors.Is(cmd.Err, exec.ErrDot) {
