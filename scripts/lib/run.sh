@@ -79,9 +79,9 @@ keep_both_ends() {
 }
 
 kill_groups() {
-	local leader
-	for leader; do
-		kill -KILL -- "-$leader"
+	local group # not "leader", which a trap may read at any moment
+	for group; do
+		kill -KILL -- "-$group"
 	done
 }
 

@@ -3,6 +3,7 @@ package scripts
 import (
 	"math/rand"
 	"os/exec"
+	"strconv"
 	"syscall"
 	"testing"
 	"time"
@@ -24,6 +25,31 @@ func TestScriptsCleanUpAfterSignals(t *testing.T) {
 				w.checkNoneSurvive()
 			})
 		}
+	}
+}
+
+// TestScriptsStopDuringABuild has a compiler that hangs on Cross. A signal must
+// reach it only through the script, which could otherwise report a failed build.
+func TestScriptsStopDuringABuild(t *testing.T) {
+	t.Parallel()
+	compiler := testkit.Lines(
+		"#!/bin/sh",
+		`case $* in *./cross) ;; *) exec "$ROOT"/tests/scripts/testdata/go "$@" ;; esac`,
+		`echo $$ >>"$HERE/pids"`,
+		"exec sleep 300",
+	)
+	for _, script := range runners {
+		w := newWorkspace(t, map[string]string{"bin/go": compiler})
+		cmd, wait := w.start("sh", "-c", `HERE=$PWD PATH=$PWD/bin:$PATH exec "$ROOT"/scripts/`+script+" cross")
+		w.awaitProgram()
+		pid, err := strconv.Atoi(w.spawned()[0])
+		testkit.Must(t, err)
+		if group, _ := syscall.Getpgid(pid); group == cmd.Process.Pid {
+			t.Errorf("%s: the compiler is in the script's process group", script)
+		}
+		testkit.Must(t, syscall.Kill(-cmd.Process.Pid, syscall.SIGINT))
+		checkReport(t, wait(), 130, "")
+		w.checkNoneSurvive()
 	}
 }
 

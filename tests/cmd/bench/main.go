@@ -15,7 +15,7 @@ func main() {
 }
 
 func run(ctx context.Context, job cli.Job) (passed bool, err error) {
-	chosen, command, err := job.Targets()
+	chosen, command, err := job.Targets(ctx)
 	if err != nil {
 		return false, err
 	}

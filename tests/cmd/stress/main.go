@@ -42,7 +42,7 @@ func main() {
 }
 
 func (s *settings) testAll(ctx context.Context, job cli.Job) (passed bool, err error) {
-	chosen, command, err := job.Targets()
+	chosen, command, err := job.Targets(ctx)
 	if err != nil {
 		return false, err
 	}

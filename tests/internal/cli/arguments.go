@@ -1,15 +1,15 @@
 package cli
 
 import (
-	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"contest/tests/internal/judge"
 	"contest/tests/internal/problem"
 	"contest/tests/internal/problems"
 )
@@ -49,7 +49,7 @@ func (j Job) Words() []string {
 
 // Targets reads the job's words as [PROBLEM...] [-- COMMAND...]. No PROBLEM
 // means all of them. The command is nil if there is none.
-func (j Job) Targets() (chosen []problem.Problem, command []string, err error) {
+func (j Job) Targets(ctx context.Context) (chosen []problem.Problem, command []string, err error) {
 	for _, operand := range j.Operands {
 		p, err := j.Problem(operand)
 		if err != nil {
@@ -67,15 +67,15 @@ func (j Job) Targets() (chosen []problem.Problem, command []string, err error) {
 	case len(chosen) != 1:
 		return nil, nil, errors.New("COMMAND needs exactly one PROBLEM")
 	}
-	return chosen, j.AfterDashes, j.checkStartable(j.AfterDashes[0])
+	return chosen, j.AfterDashes, j.checkStartable(ctx, j.AfterDashes[0])
 }
 
 // checkStartable asks the same script as samples.sh does, so that they agree.
-func (j Job) checkStartable(program string) error {
+func (j Job) checkStartable(ctx context.Context, program string) error {
 	script := filepath.Join(j.Root, "scripts", "lib", "startable.sh")
-	cause, err := exec.Command("bash", script, program).Output()
-	if err != nil && len(cause) > 0 {
-		return fmt.Errorf("cannot run %s: %s", program, bytes.TrimSpace(cause))
+	result, err := judge.RunHelper(ctx, "bash", script, program)
+	if err == nil && result.Status != 0 {
+		return fmt.Errorf("cannot run %s: %s", program, strings.TrimSpace(result.Stdout+result.Stderr))
 	}
 	return err
 }

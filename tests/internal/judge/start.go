@@ -8,7 +8,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"syscall"
+	"time"
 )
 
 // inputFile returns an open file that holds the input. The file has no name,
@@ -68,16 +70,21 @@ func killGroup(leader int) {
 	syscall.Kill(-leader, syscall.SIGKILL)
 }
 
+// RunHelper runs one of the tools' own helpers. Like any program that Run starts,
+// it is out of reach of the terminal's signals, so Ctrl-C cannot look like its failure.
+func RunHelper(ctx context.Context, command ...string) (Result, error) {
+	return Run(ctx, command, "", Caps{Time: time.Hour, Output: 1 << 20, Stderr: 1 << 20})
+}
+
 // Build compiles the package at root/path into dir, and returns the program.
 // It leaves out the debug information, which is slow to write, and the version
 // stamp, which Git refuses in a clone of another user's.
 func Build(ctx context.Context, root, path, dir string) (string, error) {
 	binary := filepath.Join(dir, filepath.Base(path))
-	cmd := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-w", "-o", binary, "./"+path)
-	cmd.Dir = root
-	cmd.Env = append(os.Environ(), "GOTMPDIR="+dir) // an interrupted build leaves files there
-	if output, err := cmd.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("cannot build %s: %w\n%s", path, err, output)
+	setting := "GOTMPDIR=" + dir // an interrupted build leaves files there
+	result, err := RunHelper(ctx, "env", setting, "go", "build", "-C", root, "-buildvcs=false", "-ldflags=-w", "-o", binary, "./"+path)
+	if err == nil && result.Status != 0 {
+		err = fmt.Errorf("cannot build %s:\n%s", path, strings.TrimSpace(result.Stderr))
 	}
-	return binary, nil
+	return binary, err
 }
