@@ -19,8 +19,12 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	if signal.Ignored(os.Interrupt) { // as in a background job; children would inherit that
-		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+	// A background job ignores Ctrl-C, and $(...) ignores Ctrl-Z. Children would
+	// inherit that, but they do not inherit a handler.
+	caught := make(chan os.Signal, 1)
+	signal.Notify(caught, syscall.SIGTSTP)
+	if signal.Ignored(os.Interrupt) {
+		signal.Notify(caught, os.Interrupt)
 	}
 	testkit.Main(m)
 }

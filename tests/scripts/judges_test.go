@@ -16,6 +16,7 @@ import (
 
 // TestTheTwoJudgesAgree holds samples.sh and the Go judge to one rule book.
 func TestTheTwoJudgesAgree(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	const (
 		answer    = "1 ^A\nx\n"

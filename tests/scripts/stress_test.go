@@ -36,6 +36,7 @@ func TestStressIgnoresWhitespaceAndDebugOutput(t *testing.T) {
 }
 
 func TestStressCatchesAPlantedMistake(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	for problem, mistake := range map[string]string{"cross": "misses-box-repeat", "liga": "no-cap", "spreadsheet": "two-paths-are-a-cycle"} {
 		t.Run(problem, func(t *testing.T) {
