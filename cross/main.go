@@ -51,7 +51,7 @@ import (
 const problem = "cross"
 
 func main() {
-	in := newInput(os.Stdin, os.Stderr)
+	in := newInput(os.Stdin)
 	out := bufio.NewWriter(os.Stdout)
 	err := solve(in, out)
 	writeErr := out.Flush() // also reports any earlier write that failed
@@ -230,19 +230,18 @@ func readGrid(in *input) (grid, error) {
 type input struct {
 	source   *bufio.Reader
 	utf16    binary.ByteOrder // nil unless the stream began with a UTF-16 mark
-	log      io.Writer
-	previous rune     // the character that was read last
-	line     int64    // the current line's number, as an editor counts
-	text     []byte   // the current line, with a space for each blank
-	fields   [][]byte // parts of text, valid until the next line is read
+	previous rune             // the character that was read last
+	line     int64            // the current line's number, as an editor counts
+	text     []byte           // the current line, with a space for each blank
+	fields   [][]byte         // parts of text, valid until the next line is read
 }
 
-func newInput(stream io.Reader, log io.Writer) *input {
+func newInput(stream io.Reader) *input {
 	// One read takes in a whole legal input, and any extra text that follows it.
-	in := &input{source: bufio.NewReaderSize(stream, 65536), log: log}
+	in := &input{source: bufio.NewReaderSize(stream, 65536)}
 	mark, err := in.source.Peek(2)
 	switch {
-	case err == io.EOF: // the next read meets any other error again
+	case err == io.EOF: // any other error will come up again at the next read
 		in.stopWaiting()
 	case string(mark) == "\xff\xfe":
 		in.utf16 = binary.LittleEndian
@@ -277,7 +276,8 @@ func (in *input) advance() error {
 	}
 }
 
-// readLine fills in.text. It returns io.EOF if the line has no line end.
+// readLine fills in.text. It returns io.EOF if the line has no line end. A CR
+// ends a line at once, since waiting to see if an LF follows could hang.
 func (in *input) readLine() error {
 	in.line++
 	in.text = in.text[:0]
@@ -295,7 +295,7 @@ func (in *input) readLine() error {
 			// A tab, a no-break space, a byte order mark or Ctrl-Z is a blank.
 			in.text = append(in.text, ' ')
 		case char == '\n' && afterCR:
-			// The CR has ended its line already: waiting for an LF could hang.
+			// This is the second half of a CRLF, whose CR ended the line before.
 		case char == '\n', char == '\r':
 			return nil
 		default:
@@ -305,6 +305,7 @@ func (in *input) readLine() error {
 	return refusal(in.line, "the line is too long", "at most 65536 characters")
 }
 
+// readChar takes ASCII with ReadByte, which is quicker than ReadRune.
 func (in *input) readChar() (rune, error) {
 	if in.utf16 == nil {
 		first, err := in.source.ReadByte()
@@ -360,7 +361,7 @@ func (in *input) warnOfExtraText() {
 
 // warn ignores a failure to write, since that must not cost the answer.
 func (in *input) warn(message string) {
-	fmt.Fprintf(in.log, "%s: line %d: warning: %s\n", problem, in.line, message)
+	fmt.Fprintf(os.Stderr, "%s: line %d: warning: %s\n", problem, in.line, message)
 }
 
 func refusal(line int64, found, want string) error {
