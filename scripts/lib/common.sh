@@ -35,6 +35,7 @@ launch() {
 		esac
 	done
 	in_worker build "tests/cmd/$name" "$work/$name" -ldflags=-s || finish $?
-	shopt -s execfail # once it has started, the command removes $work
+	# The command removes $work itself. If it cannot start, finish does.
+	shopt -s execfail
 	CONTEST_ROOT=$root CONTEST_WORK=$work exec "$work/$name" "$@" || finish $?
 }

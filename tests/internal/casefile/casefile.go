@@ -39,8 +39,6 @@ func (p Pair) Write() error {
 	return create(p.Stem+".in", p.Input)
 }
 
-var inputName = regexp.MustCompile(`^([^.].*)\.in(\.\d+[a-z]*)?$`)
-
 // Count returns how many inputs in a folder have an answer, as samples.sh pairs them.
 // A folder that cannot be listed has none.
 func Count(dir string) (cases int) {
@@ -49,6 +47,7 @@ func Count(dir string) (cases int) {
 	for _, entry := range entries {
 		names[entry.Name()] = true
 	}
+	inputName := regexp.MustCompile(`^([^.].*)\.in(\.\d+[a-z]*)?$`)
 	for name := range names {
 		parts := inputName.FindStringSubmatch(name)
 		if parts == nil {

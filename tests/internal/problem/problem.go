@@ -101,10 +101,11 @@ func (p Problem) HeavyShapes() []Shape {
 
 // Explanation calls Explain, if it is set. If not, it gives the numbers of the
 // first wrong line and token. An empty output has the same reason on any problem.
-func (p Problem) Explanation(f Failure) Explanation {
-	e := Explanation{Difference: plainTerms.FirstDifference(f.Got, f.Want)}
+func (p Problem) Explanation(f Failure) (e Explanation) {
 	if p.Explain != nil {
 		e = p.Explain(f)
+	} else {
+		e.Difference = plainTerms.FirstDifference(f.Got, f.Want)
 	}
 	if len(f.Got) == 0 {
 		e.Why = []string{"The program printed nothing, or only blanks. If it buffers its output, it must flush it."}

@@ -30,7 +30,8 @@ func (g *grid) clues() (filled []int) {
 // parse accepts only the statement's own form of a grid.
 func parse(input string) (g grid, err error) {
 	in := problem.NewReader(input)
-	for row := 0; row < 9; row++ {
+	var rows []string
+	for len(rows) < 9 {
 		text, err := in.Next("9 rows")
 		if err != nil {
 			return g, err
@@ -43,8 +44,9 @@ func parse(input string) (g grid, err error) {
 		if len(text) != 9 {
 			return g, in.Blame(fmt.Sprintf("%d cell(s) (want 9)", len(text)))
 		}
+		rows = append(rows, text)
 	}
-	return sketch(strings.ReplaceAll(input[:9*10], "\n", "/")), in.End("9 rows")
+	return sketch(strings.Join(rows, "/")), in.End("9 rows")
 }
 
 // sketch reads rows separated by slashes. What is left out is empty.
