@@ -104,13 +104,16 @@ func (s *sheet) evaluate(at address) {
 }
 
 // checkOverflow refuses a sheet in which a defined sum does not fit int64. No
-// judge sends one. If a term has overflowed, its value here is wrong, and may get
-// the sum blamed. The blame is fair: a sum is at least as large as its terms.
+// judge sends one. The first sum to overflow has exact terms, so it cannot be
+// missed. A sum that depends on it may be named instead, and is too large as well.
 func (s *sheet) checkOverflow() error {
 	for at, c := range s {
+		if !c.defined {
+			continue
+		}
 		room := int64(math.MaxInt64)
 		for _, term := range c.terms {
-			if c.defined && s[term].value > room {
+			if s[term].value > room {
 				return cellRefusal(c.line, address(at), "the sum is too large", "less than 2^63")
 			}
 			room -= s[term].value
@@ -200,7 +203,10 @@ func parseName(name string) (at address, ok bool) {
 	name = strings.ToUpper(name)
 	row := strings.IndexByte("ABCDEFGHIJ", name[0])
 	column := strings.IndexByte("123456789", name[1])
-	return address(row*columns + column), row >= 0 && column >= 0
+	if row < 0 || column < 0 {
+		return 0, false
+	}
+	return address(row*columns + column), true
 }
 
 func cellRefusal(line int64, at address, found, want string) error {
