@@ -3,7 +3,7 @@ package liga
 import "contest/tests/internal/problem"
 
 func solveIfLegal(input string) (string, error) {
-	rows, laterErr := parse(input)
+	rows, parseErr := parse(input) // reported last: a row above it may be wrong too
 	for i, r := range rows {
 		full, count := r.search(maxGames)
 		if count != 1 {
@@ -11,7 +11,10 @@ func solveIfLegal(input string) (string, error) {
 		}
 		rows[i] = full
 	}
-	return formatRows(rows), laterErr
+	if parseErr != nil {
+		return "", parseErr
+	}
+	return formatRows(rows), nil
 }
 
 // whyIllegal explains a row that has this many completions, and not one.

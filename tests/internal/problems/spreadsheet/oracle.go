@@ -11,7 +11,7 @@ const (
 )
 
 func solveIfLegal(input string) (string, error) {
-	s, laterErr := parse(input)
+	s, parseErr := parse(input) // reported last: a cell before it may be too large
 	value, defined := s.values()
 	for i := range s {
 		switch {
@@ -21,12 +21,15 @@ func solveIfLegal(input string) (string, error) {
 			return "", inCell(i, fmt.Sprintf("its value is %d (want at most %d)", value[i], maxValue))
 		}
 	}
+	if parseErr != nil {
+		return "", parseErr
+	}
 	return table(func(i int) string {
 		if !defined[i] {
 			return undefined
 		}
 		return strconv.FormatInt(value[i], 10)
-	}), laterErr
+	}), nil
 }
 
 // values passes over the sheet again and again, giving a value to each cell
