@@ -20,16 +20,17 @@ func (t *tester) search(ctx context.Context) (*finding, error) {
 		}
 		pace := t.pace(t.passed + 1)
 		for _, f := range rest {
-			if verdict := f.Verdict; verdict != judge.Accepted {
-				f, err = t.confirm(ctx, f, cores == 1)
+			if f.Verdict != judge.Accepted {
+				alone, err := t.confirm(ctx, f, cores == 1)
 				if err != nil {
 					return nil, err
 				}
-				if f.Verdict != judge.Accepted {
-					f.name += " after " + pace
-					return &f, nil
+				if alone.Verdict != judge.Accepted {
+					alone.name += " after " + pace
+					return &alone, nil
 				}
-				t.excuse(f, verdict)
+				t.excuse(f)
+				f = alone
 			}
 			t.pass(f)
 			if t.cores != cores {
@@ -45,16 +46,16 @@ func (t *tester) pass(f finding) {
 	t.notable.add(f)
 }
 
-// excuse tells of a case that got a verdict once, but passes alone. A wrong answer
+// excuse tells of a case that failed once, but passes alone. A wrong answer
 // or a crash points to a scratch file, and so do frequent stalls: they call for one core.
-func (t *tester) excuse(f finding, verdict judge.Verdict) {
+func (t *tester) excuse(f finding) {
 	next := "going on"
 	stallsOften := t.stalls >= 3 && t.stalls > t.passed/20
-	if verdict != judge.TimeLimit || stallsOften {
+	if f.Verdict != judge.TimeLimit || stallsOften {
 		t.cores = 1
 		next = "going on one case at a time"
 	}
-	fmt.Fprintf(t.out, "%s: %s failed once (%s), but passes alone; %s\n", t.problem.Name, f.name, verdict, next)
+	fmt.Fprintf(t.out, "%s: %s failed once (%s), but passes alone; %s\n", t.problem.Name, f.name, f.Verdict, next)
 }
 
 // An attempt holds a finding, or the error that kept its case from running.
