@@ -3,7 +3,6 @@ package scripts
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -90,12 +89,14 @@ func TestSamplesEndsChildren(t *testing.T) {
 	for _, test := range tests {
 		t.Run(test.then, func(t *testing.T) {
 			w := newWorkspace(t, oneCase)
-			args := []string{"-t", "60", "-d", "my cases", "cross", "--", "./spawn", test.then}
+			args := []string{"-d", "my cases", "cross", "--", "./spawn", test.then}
+			var got testkit.Outcome
 			if test.then == "wait" {
-				checkReport(t, untimed(w.runOutOfTime("samples.sh", args[2:]...)), test.status, test.want)
+				got = w.runOutOfTime("samples.sh", args...)
 			} else {
-				checkReport(t, untimed(w.run("samples.sh", args...)), test.status, test.want)
+				got = w.run("samples.sh", append([]string{"-t", "60"}, args...)...)
 			}
+			checkReport(t, untimed(got), test.status, test.want)
 			w.checkNoneSurvive()
 		})
 	}
@@ -105,12 +106,22 @@ func TestSamplesGoesOnAfterAFailure(t *testing.T) {
 	t.Parallel()
 	w := newWorkspace(t, map[string]string{"a.in": "exit 1", "a.out": "", "b.in": "sleep 0.1", "b.out": "", "c.in": "", "c.out": ""})
 	got := w.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "sh")
-	times := regexp.MustCompile(`(?m)^\w+ +(\S+) +(\S+ s)`).FindAllStringSubmatch(got.Stdout, 3)
 	checkReport(t, untimed(got), 1, "^RE   liga/a TIME  exit status 1\nAC   liga/b TIME\nAC   liga/c TIME\n2 of 3 passed; .*\n$")
 
-	// That is b, unless the machine is busy.
-	slowest := slices.MaxFunc(times, func(a, b []string) int { return strings.Compare(fmt.Sprintf("%9s", a[2]), fmt.Sprintf("%9s", b[2])) })
-	checkReport(t, got, 1, "; slowest: "+slowest[1]+", "+slowest[2]+"\n$")
+	// A busy machine can make any case the slowest, so go by the printed times.
+	slowest := ""
+	longest := -1.0
+	for _, line := range strings.Split(got.Stdout, "\n")[:3] {
+		var verdict, name string
+		var seconds float64
+		_, err := fmt.Sscan(line, &verdict, &name, &seconds)
+		testkit.Must(t, err)
+		if seconds > longest {
+			slowest = name
+			longest = seconds
+		}
+	}
+	checkReport(t, got, 1, fmt.Sprintf("; slowest: %s, %.3f s\n$", slowest, longest))
 }
 
 func TestSamplesShowsAShortAnswerWhole(t *testing.T) {
