@@ -88,6 +88,28 @@ func TestScriptsRefuseMisuse(t *testing.T) {
 	}
 }
 
+func TestScriptsRaiseTheStack(t *testing.T) {
+	t.Parallel()
+	tests := []struct{ before, want string }{
+		{"ulimit -S -s 8192", "65520"},
+		{"ulimit -s 20000; ulimit -S -s 8192", "20000"},
+		{"ulimit -S -s 70000", "70000"},
+	}
+	for _, test := range tests {
+		for _, script := range []string{"samples.sh", "stress.sh -n 1 -o ."} {
+			t.Run(script+" after "+test.before, func(t *testing.T) {
+				w := newWorkspace(t, nil)
+				if w.shell("ulimit -S -s "+test.want).Status != 0 {
+					t.Skip("the hard limit is lower")
+				}
+				got := w.shell(test.before + `; "$ROOT"/scripts/` + script + ` -t 60 liga -- sh -c 'ulimit -S -s >stack; "$BUILT/liga"'`)
+				checkReport(t, got, 0, " passed")
+				testkit.Equal(t, test.want+"\n", testkit.ReadFile(t, w.dir, "stack"))
+			})
+		}
+	}
+}
+
 func TestScriptsOnATerminal(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()
