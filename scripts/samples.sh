@@ -125,13 +125,13 @@ judge() {
 	show_verdict "$verdict" "$name" "$ms" "$note"
 	[[ $verdict != WA ]] || show_diff "$work/want" <"$work/diff"
 	[[ ! -s $work/err ]] || show_errors <"$work/err"
-	if [[ $verdict == WA ]] && ((!suggested)); then
+	if [[ $verdict != AC ]] && ((!suggested)); then
 		suggest_stress "$input"
 		suggested=1
 	fi
 }
 
-# suggest_stress INPUT prints the command that explains a wrong answer.
+# suggest_stress INPUT prints the command that shrinks and explains a failure.
 suggest_stress() {
 	local arguments=(-i "$1")
 	[[ $limit == 2 ]] || arguments+=(-t "$limit")

@@ -14,7 +14,7 @@ var oneCase = map[string]string{"my cases/a b.in": "1 2\n3\n", "my cases/a b.out
 
 var suggestion = regexp.MustCompile(`    to shrink and explain it: (.*)\n`)
 
-func TestSamplesSuggestsACommandUnderItsFirstWA(t *testing.T) {
+func TestSamplesSuggestsACommandUnderItsFirstFailure(t *testing.T) {
 	t.Parallel()
 	const input = "1\r\n? ? ? ? 298"
 	w := newWorkspace(t, map[string]string{"it's/a.in": input, "it's/a.out": "", "it's/b.in": input, "it's/b.out": ""}).withClone()
@@ -69,6 +69,7 @@ func TestSamplesReports(t *testing.T) {
 			report := append([]string{(test.verdict + " ")[:3] + "  cross/a b TIME" + test.note}, test.details...)
 			want.Stdout = testkit.Lines(append(report, passed+" of 1 passed; slowest: cross/a b, TIME")...)
 			got := newWorkspace(t, oneCase).run("samples.sh", "-t", "60", "-d", "my cases", "cross", "--", "sh", "-c", test.program)
+			testkit.Equal(t, test.verdict != "AC", suggestion.MatchString(got.Stdout))
 			got.Stdout = suggestion.ReplaceAllString(got.Stdout, "")
 			testkit.Equal(t, want, untimed(got))
 		})
@@ -106,6 +107,7 @@ func TestSamplesGoesOnAfterAFailure(t *testing.T) {
 	t.Parallel()
 	w := newWorkspace(t, map[string]string{"a.in": "exit 1", "a.out": "", "b.in": "sleep 0.1", "b.out": "", "c.in": "", "c.out": ""})
 	got := w.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "sh")
+	got.Stdout = suggestion.ReplaceAllString(got.Stdout, "")
 	checkReport(t, untimed(got), 1, "^RE   liga/a TIME  exit status 1\nAC   liga/b TIME\nAC   liga/c TIME\n2 of 3 passed; .*\n$")
 
 	// A busy machine can make any case the slowest, so go by the printed times.
