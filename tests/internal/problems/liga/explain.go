@@ -66,7 +66,7 @@ func brokenRules(given row, tokens []string) (broken []string) {
 			add(fmt.Sprintf("The row gives %s as %d, not %d.", fieldNames[field], given[field], value))
 		}
 		if value < 0 {
-			add(fmt.Sprintf("No field is negative, but %s is %d.", fieldNames[field], value))
+			add(fmt.Sprintf("No field may be negative, but %s is %d.", fieldNames[field], value))
 		}
 	}
 	if got[games] > maxGames {

@@ -22,7 +22,7 @@ func TestWhy(t *testing.T) {
 		given, got, want string
 		rules            []string
 	}{
-		{"1 ? ? ? 3", "1 0 3 -2 3", "1 1 0 0 3", []string{"No field is negative, but losses is -2."}},
+		{"1 ? ? ? 3", "1 0 3 -2 3", "1 1 0 0 3", []string{"No field may be negative, but losses is -2."}},
 		{"1 ? ? ? 3", "3 0 3 0 3", "1 1 0 0 3", []string{"The row gives games as 1, not 3."}},
 		{"1 ? ? ? 3", "1 1 0 1 3", "1 1 0 0 3", []string{"games = wins + draws + losses, but 1 + 0 + 1 is 2, not 1."}},
 		{"1 ? ? ? 3", "1 0 1 0 3", "1 1 0 0 3", []string{"points = 3*wins + draws, but 3*0 + 1 is 1, not 3."}},
@@ -32,7 +32,7 @@ func TestWhy(t *testing.T) {
 		{"1 ? ? ? 3", "1", "1 1 0 0 3", []string{"Each team's line has five numbers: games, wins, draws, losses, points."}},
 		{"1 ? ? ? 3", `"1 1 0 0 3"`, "1 1 0 0 3", []string{`Each field is a plain integer from 0 to 300, but games is "1.`}},
 		{"1 ? ? ? 3", "1 1 0 -1 3", "1 1 0 0 3", []string{
-			"No field is negative, but losses is -1.", "games = wins + draws + losses, but 1 + 0 + -1 is 0, not 1.",
+			"No field may be negative, but losses is -1.", "games = wins + draws + losses, but 1 + 0 + -1 is 0, not 1.",
 		}},
 	}
 	for _, test := range tests {

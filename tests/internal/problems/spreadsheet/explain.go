@@ -109,16 +109,16 @@ func (c *comparison) source(i int) int {
 }
 
 // falseCycles names what may have passed for a cycle at a defined cell.
-func (c *comparison) falseCycles(i int) (traps []string) {
-	if meeting, ok := c.sheet.reachedTwice(i); ok {
-		traps = append(traps, fmt.Sprintf("Two paths lead from %s to %s, but that is no cycle.", name(i), name(meeting)))
+func (c *comparison) falseCycles(i int) (why []string) {
+	if most, times := c.sheet.mostNamed(i); times > 1 {
+		why = append(why, fmt.Sprintf("On the paths from %s, %s is named most often: %d times. That is no cycle.", name(i), name(most), times))
 	}
 	for other := range c.sheet {
 		if c.want[other] == undefined && slices.Contains(c.sheet.cone(other), i) {
-			return append(traps, fmt.Sprintf("%s is * and depends on %s, but %[2]s does not depend on %[1]s.", name(other), name(i)))
+			return append(why, fmt.Sprintf("%s is * and depends on %s, but %[2]s does not depend on %[1]s.", name(other), name(i)))
 		}
 	}
-	return traps
+	return why
 }
 
 // working shows a cell's sum, with its terms' values.

@@ -42,7 +42,10 @@ func TestWhy(t *testing.T) {
 			"A2 = A1 = 0", "A2" + noCycle, "A3 is * and depends on A2, but A2 does not depend on A3.",
 		}},
 		{"two paths", "A2+A3 A3 4", "* 4 4", []string{
-			"A1 = A2+A3 = 4 + 4 = 8", "A1" + noCycle, "Two paths lead from A1 to A3, but that is no cycle.",
+			"A1 = A2+A3 = 4 + 4 = 8", "A1" + noCycle, "On the paths from A1, A3 is named most often: 2 times. That is no cycle.",
+		}},
+		{"three paths", "A2+A3+A4 A3+A4 A4 1 A3+A4", "* 2 1 1 2", []string{
+			"A1 = A2+A3+A4 = 2 + 1 + 1 = 4", "A1" + noCycle, "On the paths from A1, A4 is named most often: 3 times. That is no cycle.",
 		}},
 		{"wrong further down", "A2 A3+A4 1 2", "2 2 1 2", []string{
 			"The mistake starts at A2, where the program has 2. A1 depends on that cell.", "A2 = A3+A4 = 1 + 2 = 3", "A2" + noCycle,

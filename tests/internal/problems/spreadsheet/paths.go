@@ -52,16 +52,14 @@ func (s *sheet) routeToCycle(from int) (path, cycle []int) {
 	return nil, nil
 }
 
-// reachedTwice finds a cell to which two paths lead from a defined cell.
-func (s *sheet) reachedTwice(from int) (meeting int, ok bool) {
-	var named [cells]bool
+// mostNamed returns the cell that the sums in a cell's cone name most often.
+func (s *sheet) mostNamed(from int) (most, times int) {
+	var named [cells]int
 	for _, i := range s.cone(from) {
 		for _, term := range s[i].terms {
-			if named[term] {
-				return term, true
-			}
-			named[term] = true
+			named[term]++
 		}
 	}
-	return 0, false
+	times = slices.Max(named[:])
+	return slices.Index(named[:], times), times
 }
