@@ -50,6 +50,15 @@ func TestStressCatchesAPlantedMistake(t *testing.T) {
 	}
 }
 
+// TestStressWarnsOfAFileThatFailsAsItIs has a program that reads a Cross grid by
+// counting characters, which the trailing space in the statement's sample upsets.
+func TestStressWarnsOfAFileThatFailsAsItIs(t *testing.T) {
+	t.Parallel()
+	got := newWorkspace(t, nil).shell(`"$ROOT"/scripts/stress.sh -i /dev/stdin -t 60 -o . cross -- sh -c 'head -c 89 | "$BUILT/cross"; true' ` +
+		`<"$ROOT"/tests/testdata/cross/sample1.in`)
+	checkReport(t, got, 0, `\ncross: only the tidied copy passed.*\n  warning: WA on /dev/stdin as it is; validate.sh says: line 6: a trailing space`)
+}
+
 func TestStressEndsAHang(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"contest/tests/internal/judge"
@@ -20,16 +21,16 @@ func (f finding) isSteady() bool {
 
 // tryAlone runs a case with nothing else running, and confirms a failure.
 func (t *tester) tryAlone(ctx context.Context, f finding) (_ finding, err error) {
-	f.Trial, err = t.try(ctx, f.Input, t.limits)
+	f.Trial, err = t.retry(ctx, f.Trial)
 	if err != nil || f.Verdict == judge.Accepted {
 		return f, err
 	}
 	return t.confirm(ctx, f, true)
 }
 
-// confirm runs a failing case again, alone. If the program is not to blame, it
-// returns a run that passed. A busy machine can stall any program, so a TLE has
-// to come back twice. Any other verdict counts at once, if the program was alone.
+// confirm runs a failing case again, alone. If the program is not to blame, it says
+// so and returns a run that passed. A busy machine can stall any program, so a TLE
+// has to come back twice. Any other verdict counts at once, if the program was alone.
 func (t *tester) confirm(ctx context.Context, found finding, wasAlone bool) (finding, error) {
 	f := found
 	if wasAlone && found.Verdict != judge.TimeLimit {
@@ -38,7 +39,7 @@ func (t *tester) confirm(ctx context.Context, found finding, wasAlone bool) (fin
 	var passing judge.Trial
 	began := t.now()
 	for f.runs < mostRuns {
-		trial, err := t.try(ctx, found.Input, t.limits)
+		trial, err := t.retry(ctx, found.Trial)
 		if err != nil {
 			return f, err
 		}
@@ -59,8 +60,39 @@ func (t *tester) confirm(ctx context.Context, found finding, wasAlone bool) (fin
 	if found.Verdict == judge.TimeLimit {
 		t.stalls++
 	}
+	t.excuse(found)
 	found.Trial = passing
 	return found, nil
+}
+
+// excuse tells of a case that failed once, but passes alone. A wrong answer
+// or a crash points to a scratch file, and so do frequent stalls: they call for one core.
+func (t *tester) excuse(f finding) {
+	next := "going on"
+	stallsOften := t.stalls >= 3 && t.stalls > t.passed/20
+	if f.Verdict != judge.TimeLimit || stallsOften {
+		t.cores = 1
+		next = "going on one case at a time"
+	}
+	fmt.Fprintf(t.out, "%s: %s failed once (%s), but passes alone; %s\n", t.problem.Name, f.name, f.Verdict, next)
+}
+
+// confirmShrunk runs a shrunk case again, since its failure may have been luck or
+// a stall. It returns the run to report, or says why the case cannot be relied on.
+func (t *tester) confirmShrunk(ctx context.Context, shrunk judge.Trial) (_ judge.Trial, doubt string, err error) {
+	if shrunk.Verdict == judge.TimeLimit {
+		// It was shrunk with a margin, so one run will do. This one has the real limit.
+		again, err := t.retry(ctx, shrunk)
+		if again.Verdict != judge.TimeLimit {
+			doubt = fmt.Sprintf("got TLE, and then %s", again.Verdict)
+		}
+		return again, doubt, err
+	}
+	again, err := t.confirm(ctx, finding{Trial: shrunk}, true)
+	if !again.isSteady() {
+		doubt = fmt.Sprintf("failed %d of %d runs", again.failures, again.runs)
+	}
+	return shrunk, doubt, err
 }
 
 // count adds a run. The one to report is the first that failed, but not a TLE

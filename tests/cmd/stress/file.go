@@ -25,15 +25,28 @@ func (t *tester) testFile(ctx context.Context) (*finding, error) {
 		fmt.Fprintf(t.out, "note: trying a tidied copy of %s, with LF line ends, no stray blanks and no byte order mark\n", t.file)
 	}
 
-	f, err := t.tryAlone(ctx, finding{name: t.file, Trial: judge.Trial{Input: input}})
-	if err != nil {
-		return nil, err
+	failed, err := t.measure(ctx, finding{name: t.file, Trial: judge.Trial{Input: input}})
+	if failed != nil || err != nil {
+		return failed, err
 	}
-	if f.Verdict != judge.Accepted {
-		return &f, nil
+	passed := t.measured[0]
+
+	// A judge's own file can be untidy too: Cross's first sample has a trailing space.
+	var untidy *finding
+	if input != text {
+		untidy, err = t.measure(ctx, finding{name: t.file + " as it is", Trial: judge.Trial{Input: text, Answer: passed.Answer}})
+		if err != nil {
+			return nil, err
+		}
 	}
-	fmt.Fprintf(t.out, "%s: %s passed in %s\n", t.problem.Name, t.file, figures(f.Used))
-	t.noteUnmeasured(f)
+	if untidy == nil {
+		fmt.Fprintf(t.out, "%s: %s passed in %s\n", t.problem.Name, t.file, figures(passed.Used))
+	} else {
+		_, flaw := t.problem.SolveIfLegal(text)
+		fmt.Fprintf(t.out, "%s: only the tidied copy passed, in %s\n", t.problem.Name, figures(passed.Used))
+		fmt.Fprintf(t.out, "  warning: %s on %s; validate.sh says: %v\n", untidy.Verdict, untidy.name, flaw)
+	}
+	t.printWorst()
 	return nil, nil
 }
 

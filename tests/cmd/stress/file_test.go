@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"contest/tests/internal/problems/liga"
 	"contest/tests/internal/testkit"
@@ -18,10 +19,20 @@ func TestAFileIsTriedLikeAnyCase(t *testing.T) {
 	}
 	const row = "? ? ? ? 298"
 	contest := file("1000\n" + strings.Repeat("3 1 1 ? ?\n", 700) + row + "\n" + strings.Repeat("0 ? ? ? ?\n", 299))
+	tidy := settings{file: file(testkit.League(row))}
+	untidy := settings{file: file("1\r\n" + row)}
+	const passed = `liga: .*friend.in passed in .*\n`
 	checkScenarios(t, []scenario{
-		{"a pass", settings{file: file(testkit.League(row))}, onHeavy(func(c *call) { c.crashIf(true) }), `^liga: .*friend.in passed in .*\n$`, ""},
-		{"tidied", settings{file: file("1\r\n" + row)}, func(*call) {}, `^note: trying a tidied copy of .*\nliga: .* passed`, ""},
-		{"a stall", settings{file: contest}, func(c *call) { c.hangIf(c.number == 1) }, `^liga: .* passed in .*\n$`, ""},
+		{"a pass", tidy, onHeavy(func(c *call) { c.crashIf(true) }), "^" + passed + withinLimits + "$", ""},
+		{"slow", tidy, perTeam(1200 * time.Millisecond), `  warning: 1.200 s of wall time .*friend.in\n$`, ""},
+		{"hungry", tidy, func(c *call) { c.Used.PeakKiB = 200 * 1024 }, `  warning: 200.0 MB of memory .*friend.in\n$`, ""},
+		{"a sanitizer", tidy, func(c *call) { c.Stderr = "runtime error: x\n" }, `from .*friend.in:\n    runtime error: x\n$`, ""},
+		{"a stall", tidy, func(c *call) { c.hangIf(c.number == 1) }, `^liga: .*friend.in failed once \(TLE\).*\n` + passed, ""},
+		{"tidied", untidy, func(*call) {}, `^note: trying a tidied copy of .*\n` + passed + withinLimits + "$", ""},
+		{
+			"only the tidied copy passes", untidy, func(c *call) { c.crashIf(strings.Contains(c.input, "\r")) },
+			`^note: .*\nliga: only the tidied copy passed.*\n  warning: RE on .*friend.in as it is; validate.sh says: line 1: a carriage return`, "",
+		},
 		{
 			"a wrong answer", settings{file: contest},
 			func(c *call) { c.Stdout = strings.Replace(c.Stdout, "298", "42", 1) },

@@ -11,18 +11,16 @@ import (
 	"contest/tests/internal/problem"
 )
 
-// measure runs the program alone on the heavy cases, under the same limits as any
-// other case. It returns the first that fails. If none does, it prints the worst
-// that the program used, and warns of what is over the judge's limits.
-func (t *tester) measure(ctx context.Context) (*finding, error) {
+// measure runs the program alone on some cases, under the same limits as any other
+// case, and notes what it uses. It returns the first that fails, or nil.
+func (t *tester) measure(ctx context.Context, cases ...finding) (*finding, error) {
 	if t.limits.PeakKiB == 0 {
 		t.limits.PeakKiB = math.MaxInt32 // so that memory is measured, but not limited
 	}
-	var measured []finding
-	for _, f := range t.heavyCases() {
+	for _, f := range cases {
 		// The first time that the program seems slow, the machine may have stalled.
 		tries := 3
-		if slices.ContainsFunc(measured, t.isSlow) {
+		if slices.ContainsFunc(t.measured, t.isSlow) {
 			tries = 1
 		}
 		f, err := t.measureOne(ctx, f, tries)
@@ -33,18 +31,16 @@ func (t *tester) measure(ctx context.Context) (*finding, error) {
 			return &f, nil
 		}
 		t.notable.add(f)
-		measured = append(measured, f)
+		t.measured = append(t.measured, f)
 	}
-	t.printWorst(measured)
 	return nil, nil
 }
 
-// heavyCases returns each heavy shape at full size, and the cases that cost this
-// program the most. Only their names and inputs count.
-func (t *tester) heavyCases() (cases []finding) {
-	for _, shape := range t.problem.HeavyShapes() {
-		name := fmt.Sprintf("a heavy input (shape %s)", shape.Name)
-		cases = append(cases, finding{name: name, Trial: judge.Trial{Input: shape.Heaviest()}})
+// lastCases returns what to measure after the generated cases have passed: the
+// problem's fixed inputs, and the cases that cost this program the most.
+func (t *tester) lastCases() (cases []finding) {
+	for _, input := range t.problem.FixedInputs() {
+		cases = append(cases, finding{name: input.Name, Trial: judge.Trial{Input: input.Text}})
 	}
 	for _, f := range []finding{t.notable.slowest, t.notable.hungriest, t.notable.noisiest} {
 		isKnown := slices.ContainsFunc(cases, func(other finding) bool { return other.Input == f.Input })
@@ -72,26 +68,24 @@ func (t *tester) isSlow(f finding) bool {
 	return allowed > 0 && max(f.Used.Wall, f.Used.CPU) > allowed
 }
 
-func (t *tester) printWorst(measured []finding) {
+// printWorst prints the most that the measured cases used, and warns of what is
+// over the judge's limits.
+func (t *tester) printWorst() {
 	var worst judge.Usage
-	for _, f := range measured {
+	for _, f := range t.measured {
 		worst = worst.Max(f.Used)
 	}
 	fmt.Fprintf(t.out, "  at worst, alone: %s; %s\n", figures(worst), allowance(t.problem.Limits))
-	t.noteUnmeasured(measured...)
+	if at := slices.IndexFunc(t.measured, func(f finding) bool { return f.PeakErr != nil }); at >= 0 {
+		fmt.Fprintf(t.out, "  memory not measured, so not judged: %v\n", t.measured[at].PeakErr)
+	}
 	allowed := judge.Strict(t.problem.Limits)
 	for _, excess := range worst.Over(allowed) {
-		at := slices.IndexFunc(measured, func(f finding) bool { return slices.Contains(f.Used.Over(allowed), excess) })
-		fmt.Fprintf(t.out, "  warning: %s, on %s\n", excess.Text, measured[at].name)
+		at := slices.IndexFunc(t.measured, func(f finding) bool { return slices.Contains(f.Used.Over(allowed), excess) })
+		fmt.Fprintf(t.out, "  warning: %s, on %s\n", excess.Text, t.measured[at].name)
 	}
 	if f := t.notable.stderrToShow; f.Stderr != "" {
 		t.excerpt("standard error, from "+f.name, f.Stderr, stderrLines)
-	}
-}
-
-func (t *tester) noteUnmeasured(runs ...finding) {
-	if at := slices.IndexFunc(runs, func(f finding) bool { return f.PeakErr != nil }); at >= 0 {
-		fmt.Fprintf(t.out, "  memory not measured, so not judged: %v\n", runs[at].PeakErr)
 	}
 }
 

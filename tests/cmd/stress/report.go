@@ -52,16 +52,18 @@ func (t *tester) smallest(ctx context.Context, f finding) (_ judge.Trial, title 
 	if err != nil {
 		return f.Trial, "", err
 	}
-	// A TLE was shrunk with a margin. Any other verdict may have been luck.
-	if shrunk.Input != f.Input && shrunk.Verdict != judge.TimeLimit {
-		again, err := t.confirm(ctx, finding{Trial: shrunk}, true)
-		if err != nil {
-			return f.Trial, "", err
-		}
-		if !again.isSteady() {
-			title = fmt.Sprintf("input, not shrunk, since a smaller one failed %d of %d runs", again.failures, again.runs)
-			return f.Trial, title, nil
-		}
+	if shrunk.Input == f.Input && minimal {
+		return f.Trial, "input, not shrunk, since no simpler one was found", nil
+	}
+	if shrunk.Input == f.Input {
+		return f.Trial, "input, not shrunk, since time ran out", nil
+	}
+	shrunk, doubt, err := t.confirmShrunk(ctx, shrunk)
+	if err != nil {
+		return f.Trial, "", err
+	}
+	if doubt != "" {
+		return f.Trial, "input, not shrunk, since a smaller one " + doubt, nil
 	}
 	if !minimal {
 		return shrunk, "input, shrunk as far as time allowed", nil

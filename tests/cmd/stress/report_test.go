@@ -43,7 +43,10 @@ func TestReports(t *testing.T) {
 			"          if the crash goes away, check the sizes of arrays: a string needs a byte for its NUL",
 		}},
 		{"hang", judge.Result{Used: judge.Usage{Wall: time.Hour, CPU: 1500 * time.Millisecond}}, "TLE", []string{
-			"  TLE: still running after 2 s, having used 1.500 s of CPU time",
+			"  TLE: still running after 2 s, having used 1.500 s of CPU time; the judge allows 0.6 s",
+		}},
+		{"wait", judge.Result{Used: judge.Usage{Wall: time.Hour, CPU: 600 * time.Millisecond}}, "TLE", []string{
+			"  TLE: still running after 2 s, having used 0.600 s of CPU time",
 		}},
 		{"flood", judge.Result{Stdout: "y" + strings.Repeat("\x00", 1000), Flooded: true}, "OLE", []string{
 			"  output:",

@@ -21,16 +21,14 @@ func (t *tester) search(ctx context.Context) (*finding, error) {
 		pace := t.pace(t.passed + 1)
 		for _, f := range rest {
 			if f.Verdict != judge.Accepted {
-				alone, err := t.confirm(ctx, f, cores == 1)
+				f, err = t.confirm(ctx, f, cores == 1)
 				if err != nil {
 					return nil, err
 				}
-				if alone.Verdict != judge.Accepted {
-					alone.name += " after " + pace
-					return &alone, nil
-				}
-				t.excuse(f)
-				f = alone
+			}
+			if f.Verdict != judge.Accepted {
+				f.name += " after " + pace
+				return &f, nil
 			}
 			t.pass(f)
 			if t.cores != cores {
@@ -44,18 +42,6 @@ func (t *tester) search(ctx context.Context) (*finding, error) {
 func (t *tester) pass(f finding) {
 	t.passed++
 	t.notable.add(f)
-}
-
-// excuse tells of a case that failed once, but passes alone. A wrong answer
-// or a crash points to a scratch file, and so do frequent stalls: they call for one core.
-func (t *tester) excuse(f finding) {
-	next := "going on"
-	stallsOften := t.stalls >= 3 && t.stalls > t.passed/20
-	if f.Verdict != judge.TimeLimit || stallsOften {
-		t.cores = 1
-		next = "going on one case at a time"
-	}
-	fmt.Fprintf(t.out, "%s: %s failed once (%s), but passes alone; %s\n", t.problem.Name, f.name, f.Verdict, next)
 }
 
 // An attempt holds a finding, or the error that kept its case from running.

@@ -24,10 +24,11 @@ type tester struct {
 	now func() time.Time
 	out io.Writer
 
-	began   time.Time
-	passed  int // generated cases, so far
-	stalls  int // runs that got TLE, and were excused
-	notable notable
+	began    time.Time
+	passed   int       // generated cases, so far
+	stalls   int       // runs that got TLE, and were excused
+	measured []finding // the cases that have passed alone
+	notable  notable
 }
 
 // A runner judges one run of a program. It measures memory only if that is limited.
@@ -67,7 +68,7 @@ func (t *tester) test(ctx context.Context) (passed bool, err error) {
 	return failed == nil, err
 }
 
-// testCases tries the generated cases, and then the heavy ones. It returns the
+// testCases tries the generated cases, and then the fixed ones. It returns the
 // first that fails, or nil.
 func (t *tester) testCases(ctx context.Context) (*finding, error) {
 	failed, err := t.search(ctx)
@@ -75,7 +76,12 @@ func (t *tester) testCases(ctx context.Context) (*finding, error) {
 		return failed, err
 	}
 	fmt.Fprintf(t.out, "%s: %d cases passed in %s\n", t.problem.Name, t.cases, t.pace(t.cases))
-	return t.measure(ctx)
+	failed, err = t.measure(ctx, t.lastCases()...)
+	if failed != nil || err != nil {
+		return failed, err
+	}
+	t.printWorst()
+	return nil, nil
 }
 
 // pace gives the time since the start, and the rate for this many cases.
@@ -94,4 +100,13 @@ func (t *tester) try(ctx context.Context, input string, limits judge.Usage) (jud
 		return judge.Trial{}, fmt.Errorf("%w: %w", errIllegal, err)
 	}
 	return t.run(ctx, input, answer, limits)
+}
+
+// retry runs the program on a trial's input, under the limits that decide the
+// verdict. If the trial has its answer, the input need not be legal.
+func (t *tester) retry(ctx context.Context, trial judge.Trial) (judge.Trial, error) {
+	if trial.Answer == "" {
+		return t.try(ctx, trial.Input, t.limits)
+	}
+	return t.run(ctx, trial.Input, trial.Answer, t.limits)
 }

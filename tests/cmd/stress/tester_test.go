@@ -123,6 +123,20 @@ func TestShrinking(t *testing.T) {
 			`TLE: still running after 0.6 s`, `^1000\n`,
 		},
 		{
+			"a TLE is reported with the CPU time of the real limit", settings{cases: 1, limit: 200 * time.Millisecond},
+			func(c *call) {
+				c.hangIf(true)
+				c.Used.CPU = c.limit
+			},
+			`TLE: still running after 0.2 s, having used 0.200 s of CPU time\n`, smallestInput,
+		},
+		{
+			"a stall while a TLE shrinks", settings{cases: 1},
+			func(c *call) { c.hangIf(strings.Contains(c.input, "?") || c.limit != defaultLimit) },
+			`input, not shrunk, since a smaller one got TLE, and then AC:`, `\?`,
+		},
+		{"time runs out with no gain", settings{cases: 13}, perTeam(2500 * time.Microsecond), `input, not shrunk, since time ran out:`, `^1000\n`},
+		{
 			"an MLE needs a tenth more", settings{cases: 1, strict: true},
 			func(c *call) { c.Used.PeakKiB = 1024 * min(c.teams, 40) }, `MLE: 36.0 MB of memory`, `^36\n`,
 		},
@@ -153,7 +167,7 @@ func TestLimits(t *testing.T) {
 			perTeam(400 * time.Microsecond), `TLE on a heavy input(?s).*TLE: still running after 0.2 s`, `^1000\n`,
 		},
 		{"a hang on a heavy input", plain, onHeavy(func(c *call) { c.hangIf(true) }), `TLE on a heavy input(?s).*TLE: still running after 2 s`, `^1000\n`},
-		{"one stall on a heavy input", strict, func(c *call) { c.hangIf(c.number == 13) }, "cases/s\n" + withinLimits + "$", ""},
+		{"one stall on a heavy input", strict, func(c *call) { c.hangIf(c.number == 13) }, `failed once \(TLE\).*\n` + withinLimits + "$", ""},
 		{"hungry", plain, hungry, `  warning: 40.0 MB of memory is over the limit of 32 MB` + onHeavyInput, ""},
 		{"hungry, with -j", strict, hungry, `  MLE: 40.0 MB of memory(?s).*stress.sh -j -s 1 `, smallestInput},
 		{"noisy", plain, noisy, `  warning: 1048577 bytes of standard error is over the limit of 1 MiB` + onHeavyInput, ""},
@@ -195,6 +209,16 @@ func TestLimits(t *testing.T) {
 			withinLimits + `  standard error, from case 13 \(shape thousand-teams\):\n    debug\n    a.c:3: runtime error: index 1000\n$`, "",
 		},
 	})
+}
+
+func TestFixedInputsAreTriedAfterAPass(t *testing.T) {
+	p := liga.Problem
+	p.Shapes = []problem.Shape{{Name: "small", Make: p.Shapes[0].Make, Extremes: []string{testkit.League("0 0 0 0 0", "1 1 0 0 3")}}}
+	p.Traps = []problem.Input{{Name: "a trap", Text: testkit.League("0 0 0 0 0", "0 0 0 0 0", "1 1 0 0 3")}}
+	for teams, name := range map[int]string{2: `an extreme input \(shape small\)`, 3: "a trap"} {
+		tester := scripted(t, p, settings{cases: 1}, func(c *call) { c.crashIf(c.teams == teams) })
+		checkRun(t, tester, `^liga: 1 cases passed.*\nliga: RE on `+name+`\n`)
+	}
 }
 
 // perTeam returns a script that takes this long for each team.

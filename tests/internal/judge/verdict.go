@@ -84,7 +84,11 @@ func (t Trial) Fault(p problem.Problem, limits Usage) string {
 	case t.Verdict == WrongAnswer:
 		return p.Explanation(t.Failure()).Difference
 	case t.Verdict == TimeLimit:
-		return fmt.Sprintf("still running after %g s, having used %.3f s of CPU time", limits.Wall.Seconds(), t.Used.CPU.Seconds())
+		text := fmt.Sprintf("still running after %g s, having used %.3f s of CPU time", limits.Wall.Seconds(), t.Used.CPU.Seconds())
+		if allowed := p.Limits.Time; allowed > 0 && t.Used.CPU > allowed {
+			text += fmt.Sprintf("; the judge allows %g s", allowed.Seconds())
+		}
+		return text
 	case t.Verdict == OutputLimit:
 		return "over 8 MiB more output than expected"
 	case t.Signal() != 0:

@@ -1,5 +1,6 @@
 // Package mistakes solves each problem with one mistake of the kind that people
-// make. The stress tester and the generated sets must catch every one.
+// make. The stress tester must catch every one, and the generated sets all but
+// budget-of-100, which takes one of the problem's traps.
 package mistakes
 
 import (
@@ -35,6 +36,7 @@ var All = []struct {
 	{"spreadsheet", "prints-floats", `WA: cell \w\d: got 1\S*e\+06, want 1\d{6}`, 17},
 	{"spreadsheet", "billion-is-infinity", `WA: cell \w\d: got \*, want 1000000000`, 62},
 	{"spreadsheet", "shallow-search", `WA: cell \w\d: got \*, want \d+`, 66},
+	{"spreadsheet", "budget-of-100", `WA: cell \w\d: got \*, want \d+`, 20},
 }
 
 type mistake string

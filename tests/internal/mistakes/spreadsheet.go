@@ -38,7 +38,7 @@ func (s search) value(cell, depth int) int {
 	if number, err := strconv.Atoi(s.cells[cell]); err == nil {
 		return number
 	}
-	if s.onPath[cell] || depth >= unless(s.mistake == "shallow-search", 90, 64) {
+	if s.onPath[cell] || depth >= unless(s.mistake == "shallow-search", 100, 64) {
 		return mark
 	}
 	if value, ok := s.memory[cell]; ok {
@@ -48,8 +48,9 @@ func (s search) value(cell, depth int) int {
 	s.onPath[cell] = true
 	sum := 0
 	undefined := false
-	for _, term := range s.terms(cell) {
-		value := s.value(term, depth+1)
+	for i, term := range s.terms(cell) {
+		spent := unless(s.mistake == "budget-of-100", 1, i+1) // one for each term so far
+		value := s.value(term, depth+spent)
 		sum += value
 		undefined = undefined || value < 0
 	}

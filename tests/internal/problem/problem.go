@@ -2,7 +2,10 @@
 // Each problem has a package of its own under problems, which lists them.
 package problem
 
-import "time"
+import (
+	"fmt"
+	"time"
+)
 
 // A Problem is a statement in executable form. It needs a name, an oracle and
 // one shape. The other fields are optional.
@@ -28,8 +31,17 @@ type Problem struct {
 	// Explain says what is wrong with an output, in the statement's words.
 	Explain func(Failure) Explanation
 
+	// Traps are legal inputs for mistakes that the shapes miss. Only the stress
+	// tester uses them, so a new one changes no seed's cases and no generated set.
+	Traps []Input
+
 	// Extras are further inputs for the benchmark.
 	Extras []Extra
+}
+
+// An Input is a text with the name that a report gives it.
+type Input struct {
+	Name, Text string
 }
 
 // Limits are what a judge allows a program on one input.
@@ -68,7 +80,8 @@ type Shape struct {
 	Heavy bool
 
 	// Extremes are fixed inputs of this shape, such as the two ends of a bound.
-	// A generated test set takes them all before it draws more at random.
+	// A generated test set takes them all before it draws more at random, and the
+	// stress tester tries them after a pass.
 	Extremes []string
 }
 
@@ -99,6 +112,20 @@ func (p Problem) HeavyShapes() []Shape {
 	return heavy
 }
 
+// FixedInputs returns the inputs that need no seed: each heavy shape at full size,
+// the shapes' extremes, and the traps.
+func (p Problem) FixedInputs() (inputs []Input) {
+	for _, shape := range p.HeavyShapes() {
+		inputs = append(inputs, Input{fmt.Sprintf("a heavy input (shape %s)", shape.Name), shape.Heaviest()})
+	}
+	for _, shape := range p.Shapes {
+		for _, text := range shape.Extremes {
+			inputs = append(inputs, Input{fmt.Sprintf("an extreme input (shape %s)", shape.Name), text})
+		}
+	}
+	return append(inputs, p.Traps...)
+}
+
 // Explanation calls Explain, if it is set. If not, it gives the numbers of the
 // first wrong line and token. An empty output has the same reason on any problem.
 func (p Problem) Explanation(f Failure) (e Explanation) {
@@ -108,7 +135,12 @@ func (p Problem) Explanation(f Failure) (e Explanation) {
 		e.Difference = plainTerms.FirstDifference(f.Got, f.Want)
 	}
 	if len(f.Got) == 0 {
-		e.Why = []string{"The program printed nothing, or only blanks. If it buffers its output, it must flush it."}
+		e.Why = []string{
+			"The program printed nothing, or only blanks. The usual causes:",
+			"- freopen sent the output to a file (build with -DONLINE_JUDGE, as DMOJ does);",
+			"- buffered output got no flush;",
+			"- a search found nothing.",
+		}
 	}
 	return e
 }

@@ -1,6 +1,7 @@
 package problems
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -38,11 +39,14 @@ func TestOraclesAgreeWithSamples(t *testing.T) {
 	}
 }
 
-func TestNoOutputIsCalledThat(t *testing.T) {
-	want := []string{"The program printed nothing, or only blanks. If it buffers its output, it must flush it."}
+func TestEmptyOutputGetsItsUsualCauses(t *testing.T) {
+	want := regexp.MustCompile(`^The program printed nothing.*freopen.*-DONLINE_JUDGE.*no flush.*a search found nothing\.$`)
 	for _, p := range All {
 		for _, shape := range p.Shapes {
-			testkit.Equal(t, want, testkit.Explain(t, p, shape.Make(problem.NewDice(1, 1)), "\n").Why)
+			why := testkit.Explain(t, p, shape.Make(problem.NewDice(1, 1)), "\n").Why
+			if !want.MatchString(strings.Join(why, " ")) {
+				t.Errorf("%s, shape %s: got %q", p.Name, shape.Name, why)
+			}
 		}
 	}
 }

@@ -15,4 +15,5 @@ var Problem = problem.Problem{
 	Limits:       problem.Limits{Time: time.Second, MB: 256},
 	Simplify:     simplify,
 	Explain:      explain,
+	Traps:        traps,
 }
