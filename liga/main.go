@@ -301,6 +301,7 @@ func isAmbiguous(given *row, settled record) bool {
 
 type input struct {
 	source   *bufio.Reader
+	startErr error            // a read error that came before the first two bytes
 	utf16    binary.ByteOrder // nil unless the stream began with a UTF-16 mark
 	previous rune             // the character that was read last
 	line     int64            // the current line's number, as an editor counts
@@ -313,8 +314,10 @@ func newInput(stream io.Reader) *input {
 	in := &input{source: bufio.NewReaderSize(stream, 65536)}
 	mark, err := in.source.Peek(2)
 	switch {
-	case err == io.EOF: // any other error will come up again at the next read
+	case err == io.EOF:
 		in.stopWaiting()
+	case err != nil: // Peek reports an error only once, so keep it for need
+		in.startErr = err
 	case string(mark) == "\xff\xfe":
 		in.utf16 = binary.LittleEndian
 	case string(mark) == "\xfe\xff":
@@ -326,6 +329,9 @@ func newInput(stream io.Reader) *input {
 // need returns the fields of the next line that has any. If the input ends
 // first, the error says what was wanted.
 func (in *input) need(want string) ([][]byte, error) {
+	if in.startErr != nil {
+		return nil, in.startErr
+	}
 	err := in.advance()
 	if err == io.EOF {
 		return nil, refusal(in.line, "found the end of the input", want)
@@ -393,12 +399,12 @@ func (in *input) readChar() (rune, error) {
 	}
 	pair, err := in.source.Peek(2)
 	in.source.Discard(len(pair))
-	switch len(pair) {
-	case 0:
-		return 0, err
-	case 1: // an odd last byte, such as Ctrl-Z
+	if err == io.EOF && len(pair) == 1 { // an odd last byte, such as Ctrl-Z
 		in.stopWaiting()
 		return rune(pair[0]), nil
+	}
+	if err != nil {
+		return 0, err
 	}
 	return rune(in.utf16.Uint16(pair)), nil
 }

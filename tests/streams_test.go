@@ -3,12 +3,14 @@ package tests
 import (
 	"context"
 	"encoding/binary"
+	"errors"
 	"io"
 	"os"
 	"os/exec"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"contest/tests/internal/testkit"
 )
@@ -74,7 +76,11 @@ func runOnPieces(t *testing.T, solution string, pieces []string) testkit.Outcome
 	defer keyboard.Close()
 	go func() {
 		for _, piece := range pieces {
-			keyboard.WriteString(piece)
+			_, err := keyboard.WriteString(piece)
+			for errors.Is(err, syscall.ENOBUFS) { // macOS's answer to a full queue, where Linux waits
+				time.Sleep(time.Millisecond)
+				_, err = keyboard.WriteString(piece)
+			}
 		}
 	}()
 	return runOnFiles(t, solution, screen, nil)
@@ -126,5 +132,25 @@ func TestFailedReadsAndWrites(t *testing.T) {
 			readOnly := open(os.DevNull)
 			testkit.Equal(t, refusal(p.Name+": write /dev/stdout: bad file descriptor"), runOnFiles(t, p.Name, input, readOnly))
 		})
+	}
+}
+
+// TestAReadErrorIsNotTheEnd cuts an input at each byte. A socket whose other end was
+// closed with data unread gives one error, and then reads as the end.
+func TestAReadErrorIsNotTheEnd(t *testing.T) {
+	testkit.NeedLinux(t) // not in parallel: another test's child would hold the socket open
+	const input = "01\n? ? 0 0 30"
+	for _, text := range []string{input, inUTF16(binary.LittleEndian, input), inUTF16(binary.BigEndian, input)} {
+		for cut := 0; cut <= len(text); cut++ {
+			ends, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_STREAM, 0)
+			testkit.Must(t, err)
+			stdin := os.NewFile(uintptr(ends[0]), "stdin")
+			sender := os.NewFile(uintptr(ends[1]), "sender")
+			stdin.WriteString("never read")
+			sender.WriteString(text[:cut])
+			sender.Close()
+			testkit.Equal(t, refusal("liga: read /dev/stdin: connection reset by peer"), runOnFiles(t, "liga", stdin, nil))
+			stdin.Close()
+		}
 	}
 }

@@ -67,9 +67,9 @@ func Run(t testing.TB, input string, command ...string) Outcome {
 	return Outcome{result.Stdout, result.Stderr, result.Status}
 }
 
-// NeedLinux skips a test that measures memory, on a system where it cannot.
+// NeedLinux skips a test on any other system.
 func NeedLinux(t *testing.T) {
 	if runtime.GOOS != "linux" {
-		t.Skip("memory is measured on Linux only")
+		t.Skip("needs Linux")
 	}
 }
