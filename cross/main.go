@@ -71,15 +71,15 @@ func solve(in *input, out *bufio.Writer) error {
 		return err
 	}
 	var b board
-	ok := b.fill(given)
-	if ok {
-		ok = b.hatch()
-	}
-	if ok {
-		writeGrid(out, b.grid)
-	} else {
+	if !b.fill(given) { // a digit is repeated
 		out.WriteString("ERROR\n")
+		return nil
 	}
+	if !b.hatch() { // a box has no cell left for a digit
+		out.WriteString("ERROR\n")
+		return nil
+	}
+	writeGrid(out, b.grid)
 	return nil
 }
 
@@ -170,10 +170,10 @@ func (b *board) hatch() bool {
 }
 
 // openCells counts the cells that are open to a digit in a box that lacks it,
-// and returns the last of them. It stops at the row where it knows of several.
+// and returns the last of them.
 func (b *board) openCells(box, digit int) (count int, last cell) {
 	first := corner(box)
-	for row := first.row; row < first.row+3 && count < 2; row++ {
+	for row := first.row; row < first.row+3; row++ {
 		if b.inRow[row][digit] {
 			continue
 		}

@@ -32,6 +32,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -168,8 +169,8 @@ func (s *sheet) parseRow(row int, fields [][]byte, line int64) error {
 }
 
 func (s *sheet) parseCell(at address, text string, line int64) error {
-	isNumber := text[0] < 'A' && !strings.Contains(text, "+") // digits sort before letters
-	if isNumber {
+	isSum := unicode.IsLetter(rune(text[0])) || strings.Contains(text, "+")
+	if !isSum {
 		number, err := strconv.ParseUint(text, 10, 63)
 		if err != nil {
 			found := fmt.Sprintf("%.40q is not a valid number", text)

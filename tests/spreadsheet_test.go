@@ -96,7 +96,7 @@ func TestSpreadsheetRefusals(t *testing.T) {
 		{"title", "Sample Input\n" + testkit.Sheet(), refusal(`spreadsheet: line 1: cell A1: "Sample" is not a cell name (want A1 to J9)`)},
 		{"row after J", inB3("K1"), badName("K1")},
 		{"row before A", inB3("A1+@1"), badName("@1")},
-		{"row before a", inB3("`1"), badName("`1")},
+		{"row before a", inB3("A1+`1"), badName("`1")},
 		{"column 0", inB3("A0"), badName("A0")},
 		{"column 10", inB3("A1+A10"), badName("A10")},
 		{"column 11", inB3("A11"), badName("A11")},
