@@ -16,7 +16,7 @@ in_worker() {
 	trap 'finish 130' INT
 	trap 'finish 131' QUIT
 	trap 'finish 143' TERM
-	trap pause TSTP
+	trap 'paused=1' TSTP # not pause itself: bash 3.2 blocks a signal during its own trap
 	true >&2 || exec 2>/dev/null # a closed standard error cannot be copied
 	{
 		set -m
@@ -28,6 +28,7 @@ in_worker() {
 		paused=0
 		wait $! 2>/dev/null
 		status=$?
+		((!paused)) || pause
 	done
 	return "$status"
 }
@@ -59,9 +60,8 @@ pause() {
 	echo paused 2>/dev/null >"$work/paused"
 	trap - TSTP
 	kill -TSTP $$ # this shell stops here, until fg or bg
-	trap pause TSTP
+	trap 'paused=1' TSTP
 	: 2>/dev/null >"$work/paused"
-	paused=1
 }
 
 # wait_while_paused holds the worker back, and ends it if the script was killed.
