@@ -96,8 +96,9 @@ decide() {
 		note="exit status $status"
 		((status <= 128 || status > 159)) || note+=" (SIG$(kill -l "$status"))"
 	elif ! cmp -s "$work/answer" "$work/out"; then
-		tokens <"$work/answer" >"$work/want"
-		tokens <"$work/out" >"$work/got"
+		tokens <"$work/answer" >"$work/want" || no_room
+		tokens <"$work/out" >"$work/got" || no_room
+		: >"$work/diff" || no_room
 		if diff -U "$(context_for "$work/want")" "$work/want" "$work/got" >"$work/diff"; then
 			note='whitespace differs'
 		else
@@ -110,7 +111,7 @@ decide() {
 judge() {
 	local name=$1 input=$2 answer=$3 most_bytes
 	shift 3
-	as_ascii <"$answer" >"$work/answer"
+	as_ascii <"$answer" >"$work/answer" || no_room
 	most_bytes=$(($(wc -c <"$work/answer") + 8 * 1024 * 1024))
 	run "$input" "$limit" "$most_bytes" "$@"
 	decide

@@ -30,6 +30,7 @@ show_usage() {
 # It asks for no version stamp, which Git refuses in a clone of another user's.
 build() {
 	(cd "$root" && GOTMPDIR=$work go build -buildvcs=false "${@:3}" -o "$2" "./$1") || die "cannot build $1"
+	[[ -x $2 ]] || die "cannot run programs in ${work%/*}: it may be mounted noexec (set TMPDIR to another folder)"
 }
 
 # launch ARGUMENT... builds the script's Go command in tests/cmd, and execs it.
@@ -45,5 +46,5 @@ launch() {
 	in_worker build "tests/cmd/$name" "$work/$name" -ldflags=-s || finish $?
 	# The command removes $work itself. If it cannot start, finish does.
 	shopt -s execfail
-	CONTEST_ROOT=$root CONTEST_WORK=$work exec "$work/$name" "$@" || finish $?
+	CONTEST_ROOT=$root CONTEST_WORK=$work exec "$work/$name" "$@" || finish 2
 }

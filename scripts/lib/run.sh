@@ -10,7 +10,7 @@ leader='' # the program that is running, if any
 run() {
 	local most_bytes=$3 program=$4
 	trap 'stop_running 2>/dev/null' USR1
-	supervise "$@" 2>"$work/log"
+	supervise "$@" 2>"$work/log" || no_room
 	trap - USR1
 	ms=$((10#$(sed -n 's/^took \([0-9]*\)[^0-9]*\([0-9]*\)$/\1\2/p' "$work/log")))
 	flooded=$(($(wc -c <"$work/out") > most_bytes))
@@ -21,12 +21,17 @@ run() {
 	esac
 }
 
-# Under set -m each job leads a process group, so a kill reaches its children.
+no_room() {
+	die "cannot write in ${work%/*}: it may be full (set TMPDIR to another folder)"
+}
+
+# supervise fails if its files may be incomplete. Under set -m each job leads a
+# process group, so a kill reaches its children.
 supervise() {
 	local input=$1 seconds=$2 kib=$(($3 / 1024 + 1)) out_reader err_reader timer
 	shift 3
-	rm -f "$work"/{TLE,out.pipe,err.pipe}
-	mkfifo "$work"/{out,err}.pipe || exit 2
+	rm -f "$work"/{TLE,out.pipe,err.pipe,end,room}
+	mkfifo "$work"/{out,err}.pipe || return
 	time {
 		set -m
 		(exec -- "$@") >"$work/out.pipe" 2>"$work/err.pipe" <"$input" &
@@ -35,7 +40,7 @@ supervise() {
 		out_reader=$!
 		keep_both_ends >"$work/err" <"$work/err.pipe" &
 		err_reader=$!
-		{ sleep "$seconds" && : >"$work/TLE" && kill_groups "$leader"; } &
+		{ sleep "$seconds" && time_out; } &
 		timer=$!
 		set +m
 		wait "$leader"
@@ -51,6 +56,13 @@ supervise() {
 	kill_groups $!
 	wait "$timer" $!
 	jobs >/dev/null # or bash would announce the killed jobs later
+	echo >"$work/room" # if there is room now, there was for the files above
+}
+
+# time_out ends the program even if there is no room to note why.
+time_out() {
+	: >"$work/TLE"
+	kill_groups "$leader"
 }
 
 # check_started PROGRAM tells a failed exec from a program that exits with the

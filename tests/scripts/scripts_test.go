@@ -88,6 +88,37 @@ func TestScriptsRefuseMisuse(t *testing.T) {
 	}
 }
 
+// TestScriptsNameABadTemporaryFolder stands in for a full disk with a limit on the
+// size of files, or with names that lead nowhere, and for noexec with a compiler
+// whose programs cannot be run.
+func TestScriptsNameABadTemporaryFolder(t *testing.T) {
+	t.Parallel()
+	const (
+		full    = `trap '' XFSZ; ulimit -f 0; "$ROOT"/scripts/samples.sh -t 60 `
+		noFiles = `BASH_ENV=$PWD/no-files.bash "$ROOT"/scripts/samples.sh -t 0.1 `
+		noexec  = `PATH=$PWD/bin:$PATH "$ROOT"/scripts/`
+	)
+	tests := []struct{ line, want string }{
+		{full + "liga -- cat", "it may be full"},
+		{full + "-d . liga -- cat", "it may be full"},
+		{noFiles + "liga -- sleep 3600", "it may be full"},
+		{noexec + "samples.sh liga", "it may be mounted noexec"},
+		{noexec + "stress.sh liga", "it may be mounted noexec"},
+	}
+	w := newWorkspace(t, map[string]string{
+		"a.in":          "",
+		"a.out":         "",
+		"no-files.bash": `mkfifo() { ln -s no/room "$work/TLE"; ln -s no/room "$work/room"; env mkfifo "$@"; }`,
+		"bin/go":        "#!/bin/sh\nuntil [ $1 = -o ]; do shift; done\n: >\"$2\"\n",
+	})
+	for _, test := range tests {
+		got := w.shell(test.line)
+		if got.Status != 2 || got.Stdout != "" || !strings.Contains(got.Stderr, w.tmp+": "+test.want) {
+			t.Errorf("%s: got %+v, want status 2 and %q", test.line, got, test.want)
+		}
+	}
+}
+
 func TestScriptsRaiseTheStack(t *testing.T) {
 	t.Parallel()
 	tests := []struct{ before, want string }{
