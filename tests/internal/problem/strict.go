@@ -108,13 +108,13 @@ func nameFirstCharacter(text string) string {
 	return fmt.Sprintf("the character %#U (want plain ASCII)", char)
 }
 
-// Number parses an integer from lo to hi that has no sign and no leading zero.
+// Number parses an integer from lo to hi that has no needless sign or leading zero.
 func Number(token string, lo, hi int) (int, error) {
 	n, err := strconv.Atoi(token)
 	switch {
 	case err != nil || n < lo || n > hi:
 		return 0, fmt.Errorf("%.40q is not an integer from %d to %d", token, lo, hi)
-	case token[0] < '1' && token != "0":
+	case token != strconv.Itoa(n):
 		return 0, fmt.Errorf("%.40q has a sign or a leading zero (want %d)", token, n)
 	}
 	return n, nil

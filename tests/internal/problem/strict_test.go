@@ -44,3 +44,23 @@ func TestReaderNamesWhatCannotBeSeen(t *testing.T) {
 		})
 	}
 }
+
+func TestNumber(t *testing.T) {
+	tests := []struct{ token, want string }{
+		{"-1", "-1"},
+		{"0", "0"},
+		{"+7", `"+7" has a sign or a leading zero (want 7)`},
+		{"-0", `"-0" has a sign or a leading zero (want 0)`},
+		{"07", `"07" has a sign or a leading zero (want 7)`},
+		{"-07", `"-07" has a sign or a leading zero (want -7)`},
+		{"-10", `"-10" is not an integer from -9 to 9`},
+	}
+	for _, test := range tests {
+		n, err := problem.Number(test.token, -9, 9)
+		got := fmt.Sprint(n)
+		if err != nil {
+			got = err.Error()
+		}
+		testkit.Equal(t, test.want, got)
+	}
+}
