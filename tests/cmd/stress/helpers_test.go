@@ -34,7 +34,7 @@ func (c *call) hangIf(condition bool) {
 
 func (c *call) crashIf(condition bool) {
 	if condition {
-		c.Status = 3
+		c.Status = 2 // as after a Go panic
 	}
 }
 

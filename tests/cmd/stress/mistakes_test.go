@@ -50,11 +50,11 @@ func TestMistakesAreCaught(t *testing.T) {
 	}
 }
 
-// TestNoMistakePasses shows that the mistakes are what gets caught.
-func TestNoMistakePasses(t *testing.T) {
+// TestTheSolversPassWithoutAMistake shows that the mistakes are what gets caught.
+func TestTheSolversPassWithoutAMistake(t *testing.T) {
 	testkit.Slow(t)
 	for _, p := range problems.All {
-		if mistakes.Cover(p.Name) {
+		if len(mistakes.Names(p.Name)) > 0 {
 			tester := scripted(t, p, settings{cases: 3 * len(p.Shapes)}, withMistake(p.Name, "none"))
 			checkRun(t, tester, `^\w+: \d+ cases passed.*\n  at worst.*\n$`)
 		}
@@ -62,9 +62,11 @@ func TestNoMistakePasses(t *testing.T) {
 }
 
 func TestTheNumberOfCoresChangesNoResult(t *testing.T) {
-	tester := scripted(t, cross.Problem, settings{cases: 2000}, withMistake("cross", "fills-lone-candidate"))
+	dir := t.TempDir()
 	var reports []string
 	for _, cores := range []int{1, 7} {
+		tester := scripted(t, cross.Problem, settings{cases: 2000}, withMistake("cross", "fills-lone-candidate"))
+		tester.dir = dir
 		tester.cores = cores
 		report, _ := checkRun(t, tester, `^cross: WA`) // the second run must save no second case
 		reports = append(reports, regexp.MustCompile(` after .*`).ReplaceAllString(report, ""))

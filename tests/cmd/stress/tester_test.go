@@ -101,7 +101,7 @@ func TestShrinking(t *testing.T) {
 				c.printNothingIf(true)
 				c.crashIf(strings.Contains(c.input, "?"))
 			},
-			`\n  RE: exit status 3\n`, `^1\n[^?]*\?[^?]*$`,
+			`\n  RE: exit status 2\n`, `^1\n[^?]*\?[^?]*$`,
 		},
 		{
 			"keeps the failure that is steady", settings{cases: 1},

@@ -27,7 +27,7 @@ var All = []struct {
 	{"liga", "two-draws-at-most", `WA: team 1: got "no completion", want "3 0 3 0 3"`, 1},
 	{"liga", "zero-means-unknown", `WA: team 1, \w+: got \d+, want \d+`, 1},
 	{"liga", "points-in-a-byte", `WA: team 1, points: got \d, want 25\d`, 1},
-	{"liga", "room-for-999", `RE: exit status 3`, 1000},
+	{"liga", "room-for-999", `RE: exit status 2`, 1000},
 	{"spreadsheet", "two-paths-are-a-cycle", `WA: cell A\d: got \*, want 0`, 3},
 	{"spreadsheet", "nine-terms", `WA: cell [AB]\d: got 0, want [1*]`, 2},
 	{"spreadsheet", "skips-itself", `WA: cell A1: got 0, want \*`, 1},
@@ -43,9 +43,14 @@ type mistake string
 
 var solvers = map[string]func(m mistake, tokens []string) string{"cross": cross, "liga": liga, "spreadsheet": spreadsheet}
 
-// Cover reports whether a problem has mistakes here.
-func Cover(problem string) bool {
-	return solvers[problem] != nil
+// Names lists a problem's mistakes, if it has any here.
+func Names(problem string) (names []string) {
+	for _, m := range All {
+		if m.Problem == problem {
+			names = append(names, m.Name)
+		}
+	}
+	return names
 }
 
 // The ways in which a mistake keeps a solution from answering.

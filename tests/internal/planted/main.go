@@ -8,18 +8,28 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 	"time"
 
 	"contest/tests/internal/mistakes"
 )
 
 func main() {
-	input, err := io.ReadAll(os.Stdin)
-	if err != nil || len(os.Args) != 3 || !mistakes.Cover(os.Args[1]) {
-		fmt.Fprintln(os.Stderr, "usage: planted PROBLEM MISTAKE < INPUT")
-		os.Exit(2)
+	if len(os.Args) != 3 || len(mistakes.Names(os.Args[1])) == 0 {
+		refuse("usage: planted PROBLEM MISTAKE < INPUT")
 	}
-	output, err := mistakes.Solve(os.Args[1], os.Args[2], string(input))
+	problem := os.Args[1]
+	mistake := os.Args[2]
+	known := append(mistakes.Names(problem), "none")
+	if !slices.Contains(known, mistake) {
+		refuse(fmt.Sprintf("planted: unknown mistake %q (want one of: %s)", mistake, strings.Join(known, " ")))
+	}
+	input, err := io.ReadAll(os.Stdin)
+	if err != nil {
+		refuse("planted: " + err.Error())
+	}
+	output, err := mistakes.Solve(problem, mistake, string(input))
 	switch err {
 	case mistakes.ErrHang:
 		time.Sleep(time.Hour)
@@ -27,4 +37,9 @@ func main() {
 		panic(err) // the planted crash
 	}
 	fmt.Print(output)
+}
+
+func refuse(message string) {
+	fmt.Fprintln(os.Stderr, message)
+	os.Exit(2)
 }
