@@ -7,9 +7,9 @@ import (
 	"contest/tests/internal/testkit"
 )
 
-// figuresMasked keeps a table's words, and puts N for each of its figures.
+// figuresMasked keeps a table's words, and puts N for each figure that is not zero.
 func figuresMasked(table string) string {
-	table = regexp.MustCompile(` +\d[\d.]*`).ReplaceAllString(table, " N")
+	table = regexp.MustCompile(` +[\d.]*[1-9][\d.]*`).ReplaceAllString(table, " N")
 	return regexp.MustCompile(` +`).ReplaceAllString(table, " ")
 }
 

@@ -118,6 +118,9 @@ func TestSamplesGoesOnAfterAFailure(t *testing.T) {
 		var seconds float64
 		_, err := fmt.Sscan(line, &verdict, &name, &seconds)
 		testkit.Must(t, err)
+		if name == "liga/b" && seconds < 0.1 {
+			t.Errorf("a sleep of 0.1 s took %.3f s", seconds)
+		}
 		if seconds > longest {
 			slowest = name
 			longest = seconds
@@ -157,7 +160,7 @@ exec() {
 	exit 1
 }
 diff() {
-	command diff "$1" "$2" <(tr '\r' '\n' <"$3") <(tr '\r' '\n' <"$4")
+	env diff "$1" "$2" <(tr '\r' '\n' <"$3") <(tr '\r' '\n' <"$4")
 }`
 
 func TestSamplesWithTheToolsOfMacOS(t *testing.T) {

@@ -50,6 +50,35 @@ func TestStressCatchesAPlantedMistake(t *testing.T) {
 	}
 }
 
+func TestPlantedHangsCrashesAndRefuses(t *testing.T) {
+	testkit.Slow(t)
+	t.Parallel()
+	planted := testkit.Built(t, "tests/internal/planted")
+	w := newWorkspace(t, map[string]string{
+		"a.in":  "1000\n" + strings.Repeat("? ? ? ? 298\n", 1000),
+		"a.out": strings.Repeat("100 99 1 0 298\n", 1000),
+	})
+	tests := []struct{ mistake, limit, want string }{
+		{"hangs-on-298", "0.3", `^TLE `},
+		{"room-for-999", "60", `^RE .* exit status 2\n.*\n +panic: index out of range`},
+		{"no-such", "60", `^RE .* exit status 2\n.*\n +planted: unknown mistake "no-such" \(want one of: no-cap .* none\)`},
+		{"nine-terms", "60", `^RE (?s).*unknown mistake "nine-terms"`},
+	}
+	for _, test := range tests {
+		checkReport(t, w.run("samples.sh", "-t", test.limit, "-d", ".", "liga", "--", planted, "liga", test.mistake), 1, test.want)
+	}
+}
+
+// TestStressAppliesTheJudgesLimits takes a TLE too, since a busy machine can cause one.
+func TestStressAppliesTheJudgesLimits(t *testing.T) {
+	testkit.NeedLinux(t)
+	t.Parallel()
+	const hungry = "dd if=/dev/zero of=/dev/null bs=40000k count=1; echo 0 0 0 0 0"
+	w := newWorkspace(t, map[string]string{"zeros": testkit.League("0 0 0 0 0")})
+	got := w.run("stress.sh", "-j", "-i", "zeros", "-o", ".", "liga", "--", "sh", "-c", hungry)
+	checkReport(t, got, 1, `(?m)^liga: (MLE|TLE) on zeros$`)
+}
+
 // TestStressWarnsOfAFileThatFailsAsItIs has a program that reads a Cross grid by
 // counting characters, which the trailing space in the statement's sample upsets.
 func TestStressWarnsOfAFileThatFailsAsItIs(t *testing.T) {

@@ -26,6 +26,16 @@ func TestRunKeepsBothEndsOfStandardError(t *testing.T) {
 	}
 }
 
+// TestRunMeasuresAProgramThatEnds has only lower bounds, which load cannot break.
+func TestRunMeasuresAProgramThatEnds(t *testing.T) {
+	command := []string{"sh", "-c", "sleep 0.05; dd if=/dev/zero of=/dev/null bs=40000k count=1"}
+	result, err := judge.Run(context.Background(), command, "", judge.Caps{Time: testkit.HangLimit, Stderr: 1000})
+	testkit.Must(t, err)
+	if result.Used.Wall < 50*time.Millisecond || result.Used.CPU == 0 || result.RoughPeak < 40000 {
+		t.Errorf("got %+v, want at least 50 ms, some CPU time and 40000 KiB", result)
+	}
+}
+
 // TestATLECountsTheCPUOfChildren gives more time until the child has had some CPU.
 func TestATLECountsTheCPUOfChildren(t *testing.T) {
 	testkit.NeedLinux(t)
