@@ -69,7 +69,7 @@ func TestSourceRules(t *testing.T) {
 	}
 }
 
-func TestTheReaderDoesAllTheReading(t *testing.T) {
+func TestNoSlowScanners(t *testing.T) {
 	for _, p := range withReader(t) {
 		if found := regexp.MustCompile(`fmt\.[FS]?[Ss]can`).FindString(source(t, p.Name)); found != "" {
 			t.Errorf("%s: found %q: fmt's scanners are slow", p.Name, found)

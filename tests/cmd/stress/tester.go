@@ -18,8 +18,8 @@ type tester struct {
 	limits  judge.Usage // those that decide the verdict
 	cores   int         // how many cases may run at once
 
-	// The tester reaches the program, the clock and the screen only through
-	// these three, so that its tests can script them.
+	// Tests script the program and the clock, and read the report, through these
+	// three. Only progressLine uses the real clock, and writes to standard error.
 	run runner
 	now func() time.Time
 	out io.Writer
