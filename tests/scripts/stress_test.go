@@ -71,6 +71,7 @@ func TestPlantedHangsCrashesAndRefuses(t *testing.T) {
 
 // TestStressAppliesTheJudgesLimits takes a TLE too, since a busy machine can cause one.
 func TestStressAppliesTheJudgesLimits(t *testing.T) {
+	testkit.Slow(t)
 	testkit.NeedLinux(t)
 	t.Parallel()
 	const hungry = "dd if=/dev/zero of=/dev/null bs=40000k count=1; echo 0 0 0 0 0"
