@@ -107,6 +107,7 @@ func TestSpreadsheetRefusals(t *testing.T) {
 		{"number in a sum", inB3("A1+5"), badName("5")},
 		{"long token is cut short", inB3(strings.Repeat("X", 1000)), badName(strings.Repeat("X", 40))},
 		{"negative number", inB3("-1"), badNumber("-1")},
+		{"starts with the character before a", inB3("`1"), badNumber("`1")},
 		{"fraction", inB3("1.5"), badNumber("1.5")},
 		{"number beyond int64", inB3("9223372036854775808"), badNumber("9223372036854775808")},
 		{"plus at the end", testkit.Lines(zeros[2:] + " A1+"), dangling("A9")},

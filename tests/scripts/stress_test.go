@@ -74,7 +74,7 @@ func TestStressAppliesTheJudgesLimits(t *testing.T) {
 	testkit.Slow(t)
 	testkit.NeedLinux(t)
 	t.Parallel()
-	const hungry = "dd if=/dev/zero of=/dev/null bs=40000k count=1; echo 0 0 0 0 0"
+	const hungry = testkit.Hungry + "; echo 0 0 0 0 0"
 	w := newWorkspace(t, map[string]string{"zeros": testkit.League("0 0 0 0 0")})
 	got := w.run("stress.sh", "-j", "-i", "zeros", "-o", ".", "liga", "--", "sh", "-c", hungry)
 	checkReport(t, got, 1, `(?m)^liga: (MLE|TLE) on zeros$`)

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"context"
-	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -45,18 +43,6 @@ func TestAFileIsTriedLikeAnyCase(t *testing.T) {
 			func(c *call) { c.Used.PeakKiB = 40 * 1024 }, `  judge: .*stress.sh -j -i DIR/stress-0d37777b.in -o DIR liga`, smallestInput,
 		},
 	})
-}
-
-func TestASignalIsNoVerdictOnAFile(t *testing.T) {
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	tester := scripted(t, liga.Problem, settings{file: "../../testdata/liga/sample1.in"}, func(*call) { cancel() })
-	var out strings.Builder
-	tester.out = &out
-	_, err := tester.test(ctx)
-	if !errors.Is(err, context.Canceled) || !strings.HasPrefix(out.String(), "liga: stopped by a signal") {
-		t.Errorf("got %v and %q, want only word of the signal", err, out.String())
-	}
 }
 
 func TestLegalInput(t *testing.T) {

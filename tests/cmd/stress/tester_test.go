@@ -79,18 +79,31 @@ func TestALoneStallKeepsAllTheCores(t *testing.T) {
 }
 
 func TestASignalGetsTheCount(t *testing.T) {
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	tester := scripted(t, liga.Problem, settings{cases: 2000}, func(c *call) {
-		if c.number == 8 {
-			cancel()
-		}
-	})
-	var out strings.Builder
-	tester.out = &out
-	_, err := tester.test(ctx)
-	testkit.Equal(t, true, errors.Is(err, context.Canceled))
-	testkit.Equal(t, "liga: stopped by a signal; 7 cases had passed in 0.0 s, 875 cases/s\n", out.String())
+	tests := []struct {
+		name     string
+		settings settings
+		lastCall int
+		want     string
+	}{
+		{"random cases", settings{cases: 2000}, 8, "7 cases had passed in 0.0 s, 875 cases/s"},
+		{"a file", settings{file: "../../testdata/liga/sample1.in"}, 1, "0 cases had passed in 0.0 s, 0 cases/s"},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			ctx, cancel := context.WithCancel(context.Background())
+			defer cancel()
+			tester := scripted(t, liga.Problem, test.settings, func(c *call) {
+				if c.number == test.lastCall {
+					cancel()
+				}
+			})
+			var out strings.Builder
+			tester.out = &out
+			_, err := tester.test(ctx)
+			testkit.Equal(t, true, errors.Is(err, context.Canceled))
+			testkit.Equal(t, "liga: stopped by a signal; "+test.want+"\n", out.String())
+		})
+	}
 }
 
 func TestShrinking(t *testing.T) {
@@ -244,7 +257,7 @@ func TestRealMemoryLimit(t *testing.T) {
 	p.Limits.Time = testkit.HangLimit
 	p.Shapes = []problem.Shape{{Name: "zeros", Make: func(problem.Dice) string { return testkit.League("0 0 0 0 0") }}}
 	tester := scripted(t, p, settings{cases: 1, strict: true}, nil)
-	tester.run = processRunner([]string{"sh", "-c", "dd if=/dev/zero of=/dev/null bs=40000k count=1 2>/dev/null; echo 0 0 0 0 0"})
+	tester.run = processRunner([]string{"sh", "-c", testkit.Hungry + " 2>/dev/null; echo 0 0 0 0 0"})
 	var clock time.Time
 	tester.now = func() time.Time {
 		clock = clock.Add(time.Second)

@@ -2,7 +2,6 @@ package judge_test
 
 import (
 	"context"
-	"os"
 	"runtime"
 	"strings"
 	"testing"
@@ -16,15 +15,14 @@ func TestPeakIsTheProgramsOwn(t *testing.T) {
 	const mib = 1024
 	ballast := strings.Repeat("x", 128<<20) // what a careless method would report
 	defer runtime.KeepAlive(ballast)
-	hungry := "dd if=/dev/zero of=" + os.DevNull + " bs=40000k count=1"
 	tests := []struct {
 		name        string
 		command     []string
 		least, most int
 	}{
 		{"small program", []string{"cat"}, 1, 16 * mib},
-		{"hungry program", strings.Fields(hungry), 39 * mib, 60 * mib},
-		{"hungry child of a script", []string{"sh", "-c", hungry + "; exit"}, 39 * mib, 60 * mib},
+		{"hungry program", strings.Fields(testkit.Hungry), 39 * mib, 60 * mib},
+		{"hungry child of a script", []string{"sh", "-c", testkit.Hungry + "; exit"}, 39 * mib, 60 * mib},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {

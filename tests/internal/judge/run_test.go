@@ -28,7 +28,7 @@ func TestRunKeepsBothEndsOfStandardError(t *testing.T) {
 
 // TestRunMeasuresAProgramThatEnds has only lower bounds, which load cannot break.
 func TestRunMeasuresAProgramThatEnds(t *testing.T) {
-	command := []string{"sh", "-c", "sleep 0.05; dd if=/dev/zero of=/dev/null bs=40000k count=1"}
+	command := []string{"sh", "-c", "sleep 0.05; " + testkit.Hungry}
 	result, err := judge.Run(context.Background(), command, "", judge.Caps{Time: testkit.HangLimit, Stderr: 1000})
 	testkit.Must(t, err)
 	if result.Used.Wall < 50*time.Millisecond || result.Used.CPU == 0 || result.RoughPeak < 40000 {

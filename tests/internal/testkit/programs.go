@@ -15,6 +15,9 @@ import (
 // HangLimit only keeps a hang from stalling the tests. It measures no speed.
 const HangLimit = 2 * time.Minute
 
+// Hungry is a command that fills 40000 KiB of memory, and ends.
+const Hungry = "dd if=/dev/zero of=/dev/null bs=40000k count=1"
+
 var (
 	binDir string   // holds the programs that the tests build
 	builds sync.Map // from a package's path to the function that builds it once
