@@ -98,7 +98,7 @@ decide() {
 	elif ! cmp -s "$work/answer" "$work/out"; then
 		tokens <"$work/answer" >"$work/want" || no_room
 		tokens <"$work/out" >"$work/got" || no_room
-		: >"$work/diff" || no_room
+		: >"$work/diff" || no_room # below, a failure to make this file would read as WA
 		if diff -U "$(context_for "$work/want")" "$work/want" "$work/got" >"$work/diff"; then
 			note='whitespace differs'
 		else

@@ -56,7 +56,8 @@ supervise() {
 	kill_groups $!
 	wait "$timer" $!
 	jobs >/dev/null # or bash would announce the killed jobs later
-	echo >"$work/room" # if there is room now, there was for the files above
+	# The jobs above do not report a failed write, so try one more.
+	echo >"$work/room"
 }
 
 # time_out ends the program even if there is no room to note why.
