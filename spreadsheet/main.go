@@ -235,7 +235,7 @@ func newInput(stream io.Reader) *input {
 	switch {
 	case err == io.EOF:
 		in.stopWaiting()
-	case err != nil: // Peek reports an error only once, so keep it for need
+	case err != nil: // Peek reports an error only once, so save it until a line is asked for
 		in.startErr = err
 	case string(mark) == "\xff\xfe":
 		in.utf16 = binary.LittleEndian

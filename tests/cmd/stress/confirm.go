@@ -21,7 +21,7 @@ func (f finding) isSteady() bool {
 
 // tryAlone runs a case with nothing else running, and confirms a failure.
 func (t *tester) tryAlone(ctx context.Context, f finding) (_ finding, err error) {
-	f.Trial, err = t.retry(ctx, f.Trial)
+	f.Trial, err = t.runCase(ctx, f.Trial)
 	if err != nil || f.Verdict == judge.Accepted {
 		return f, err
 	}
@@ -39,7 +39,7 @@ func (t *tester) confirm(ctx context.Context, found finding, wasAlone bool) (fin
 	var passing judge.Trial
 	began := t.now()
 	for f.runs < mostRuns {
-		trial, err := t.retry(ctx, found.Trial)
+		trial, err := t.runCase(ctx, found.Trial)
 		if err != nil {
 			return f, err
 		}
@@ -82,7 +82,7 @@ func (t *tester) excuse(f finding) {
 func (t *tester) confirmShrunk(ctx context.Context, shrunk judge.Trial) (_ judge.Trial, doubt string, err error) {
 	if shrunk.Verdict == judge.TimeLimit {
 		// It was shrunk with a margin, so one run will do. This one has the real limit.
-		again, err := t.retry(ctx, shrunk)
+		again, err := t.runCase(ctx, shrunk)
 		if again.Verdict != judge.TimeLimit {
 			doubt = fmt.Sprintf("got TLE, and then %s", again.Verdict)
 		}

@@ -102,9 +102,9 @@ func (t *tester) try(ctx context.Context, input string, limits judge.Usage) (jud
 	return t.run(ctx, input, answer, limits)
 }
 
-// retry runs the program on a trial's input, under the limits that decide the
+// runCase runs the program on a trial's input, under the limits that decide the
 // verdict. If the trial has its answer, the input need not be legal.
-func (t *tester) retry(ctx context.Context, trial judge.Trial) (judge.Trial, error) {
+func (t *tester) runCase(ctx context.Context, trial judge.Trial) (judge.Trial, error) {
 	if trial.Answer == "" {
 		return t.try(ctx, trial.Input, t.limits)
 	}
