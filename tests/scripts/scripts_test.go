@@ -125,6 +125,7 @@ func TestScriptsRaiseTheStack(t *testing.T) {
 		{"ulimit -S -s 8192", "65520"},
 		{"ulimit -s 20000; ulimit -S -s 8192", "20000"},
 		{"ulimit -S -s 70000", "70000"},
+		{"ulimit -S -s unlimited", "unlimited"},
 	}
 	for _, test := range tests {
 		for _, script := range []string{"samples.sh", "stress.sh -n 1 -o ."} {
@@ -151,7 +152,7 @@ func TestScriptsOnATerminal(t *testing.T) {
 		name, noColor, command, want string
 	}{
 		{"colour", "", "samples.sh -t 60 cross", `\x1b\[32mAC \x1b\[0m  cross/sample1`},
-		{"progress", "", "stress.sh -n 5 -t 60 -o . cross", `\rcross: \d of 5 cases`},
+		{"progress", "", "stress.sh -n 5 -t 60 -o . cross", `\rcross: \d of 5 cases(?s).*\rcross: \d+ of \d+ inputs measured\r +\r  at worst`},
 		{"NO_COLOR", "1", "samples.sh -t 60 cross", `^AC [^\x1b]+$`},
 	}
 	for _, test := range tests {

@@ -74,6 +74,7 @@ func (t *tester) excuse(f finding) {
 		t.cores = 1
 		next = "going on one case at a time"
 	}
+	t.progress.clear()
 	fmt.Fprintf(t.out, "%s: %s failed once (%s), but passes alone; %s\n", t.problem.Name, f.name, f.Verdict, next)
 }
 

@@ -46,7 +46,6 @@ func (t *tester) testFile(ctx context.Context) (*finding, error) {
 		fmt.Fprintf(t.out, "%s: only the tidied copy passed, in %s\n", t.problem.Name, figures(passed.Used))
 		fmt.Fprintf(t.out, "  warning: %s on %s; validate.sh says: %v\n", untidy.Verdict, untidy.name, flaw)
 	}
-	t.printWorst()
 	return nil, nil
 }
 

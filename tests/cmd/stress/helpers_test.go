@@ -24,6 +24,8 @@ type call struct {
 	teams  int // if the problem is Liga
 	number int // among all the runs, from 1
 	repeat int // among the runs of this input, from 1
+
+	peakErr error // why memory cannot be measured
 }
 
 func (c *call) hangIf(condition bool) {
@@ -77,7 +79,7 @@ func (m *machine) run(ctx context.Context, input, answer string, limits judge.Us
 		c.Used.PeakKiB = 0
 	}
 	m.clock = m.clock.Add(c.Used.Wall)
-	trial := judge.Trial{Input: input, Answer: answer, Result: c.Result}
+	trial := judge.Trial{Input: input, Answer: answer, Result: c.Result, PeakErr: c.peakErr}
 	trial.Verdict = trial.Decide(limits)
 	return trial, ctx.Err()
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 
 	"contest/tests/internal/judge"
@@ -16,8 +15,11 @@ import (
 func (t *tester) measure(ctx context.Context, cases ...finding) (*finding, error) {
 	if t.limits.PeakKiB == 0 {
 		t.limits.PeakKiB = math.MaxInt32 // so that memory is measured, but not limited
+		defer func() { t.limits.PeakKiB = 0 }()
 	}
-	for _, f := range cases {
+	defer t.progress.clear()
+	for done, f := range cases {
+		t.progress.show(t.problem.Name, done, len(cases), "inputs measured")
 		// The first time that the program seems slow, the machine may have stalled.
 		tries := 3
 		if slices.ContainsFunc(t.measured, t.isSlow) {
@@ -30,25 +32,32 @@ func (t *tester) measure(ctx context.Context, cases ...finding) (*finding, error
 		if f.Verdict != judge.Accepted {
 			return &f, nil
 		}
-		t.notable.add(f)
+		t.notable.addStderr(f)
 		t.measured = append(t.measured, f)
 	}
 	return nil, nil
 }
 
-// lastCases returns what to measure after the generated cases have passed: the
-// problem's fixed inputs, and the cases that cost this program the most.
-func (t *tester) lastCases() (cases []finding) {
+func (t *tester) fixedInputs() (cases []finding) {
 	for _, input := range t.problem.FixedInputs() {
 		cases = append(cases, finding{name: input.Name, Trial: judge.Trial{Input: input.Text}})
 	}
-	for _, f := range []finding{t.notable.slowest, t.notable.hungriest, t.notable.noisiest} {
-		isKnown := slices.ContainsFunc(cases, func(other finding) bool { return other.Input == f.Input })
-		if f.name != "" && !isKnown {
-			cases = append(cases, f)
+	return cases
+}
+
+// unmeasured returns the cases whose inputs are yet to be measured, each input once.
+func (t *tester) unmeasured(cases []finding) (rest []finding) {
+	seen := inputSet{}
+	for _, f := range t.measured {
+		seen.add(f.Input)
+	}
+	for _, f := range cases {
+		isNew := seen.add(f.Input)
+		if isNew {
+			rest = append(rest, f)
 		}
 	}
-	return cases
+	return rest
 }
 
 // measureOne runs a case again while it passes slowly, up to this many times in all.
@@ -89,6 +98,16 @@ func (t *tester) printWorst() {
 	}
 }
 
+// printWorstSoFar ends a run that a signal has stopped. Without all the fixed
+// inputs the figures could look better than they are, so it then gives none.
+func (t *tester) printWorstSoFar() {
+	if len(t.unmeasured(t.fixedInputs())) > 0 {
+		fmt.Fprintln(t.out, "  warning: the fixed inputs and the judge's limits were not all tried")
+		return
+	}
+	t.printWorst()
+}
+
 func figures(used judge.Usage) string {
 	times := fmt.Sprintf("%.3f s wall, %.3f s CPU", used.Wall.Seconds(), used.CPU.Seconds())
 	if used.PeakKiB == 0 {
@@ -102,32 +121,4 @@ func allowance(limits problem.Limits) string {
 		return "the judge's limits are not known"
 	}
 	return fmt.Sprintf("the judge allows %g s and %d MB", limits.Time.Seconds(), limits.MB)
-}
-
-// notable holds the passing cases that deserve a second look.
-type notable struct {
-	slowest, hungriest, noisiest finding
-
-	// stderrToShow is the first case that wrote to standard error, unless a later
-	// one drew a sanitizer's report, which debug output must not hide.
-	stderrToShow finding
-}
-
-var sanitizerReport = regexp.MustCompile(`Sanitizer|runtime error:`)
-
-func (n *notable) add(f finding) {
-	if f.Used.Wall > n.slowest.Used.Wall {
-		n.slowest = f
-	}
-	if f.RoughPeak > n.hungriest.RoughPeak {
-		n.hungriest = f
-	}
-	if f.Used.StderrBytes > n.noisiest.Used.StderrBytes {
-		n.noisiest = f
-	}
-	if n.stderrToShow.Stderr == "" {
-		n.stderrToShow = f
-	} else if sanitizerReport.MatchString(f.Stderr) && !sanitizerReport.MatchString(n.stderrToShow.Stderr) {
-		n.stderrToShow = f
-	}
 }

@@ -3,18 +3,17 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"sync/atomic"
-	"time"
 
 	"contest/tests/internal/judge"
 )
 
-// search returns the first generated case that fails alone, or nil.
-func (t *tester) search(ctx context.Context) (*finding, error) {
-	for t.passed < t.cases {
+// search tries generated cases until goal of them have passed. It returns the
+// first that fails alone, or nil.
+func (t *tester) search(ctx context.Context, goal int) (*finding, error) {
+	for t.passed < goal {
 		cores := t.cores
-		rest, err := t.runUntilFailure(ctx)
+		rest, err := t.runUntilFailure(ctx, goal)
 		if err != nil {
 			return nil, err
 		}
@@ -41,7 +40,8 @@ func (t *tester) search(ctx context.Context) (*finding, error) {
 
 func (t *tester) pass(f finding) {
 	t.passed++
-	t.notable.add(f)
+	t.notable.addCost(f)
+	t.notable.addStderr(f)
 }
 
 // An attempt holds a finding, or the error that kept its case from running.
@@ -53,13 +53,12 @@ type attempt struct {
 // runUntilFailure takes results in order, so timing cannot change which case fails
 // first. It returns that case, and the later ones that had started. Those get to
 // finish: one that was killed could leave a scratch file behind, and fail the next run.
-func (t *tester) runUntilFailure(ctx context.Context) (rest []finding, err error) {
+func (t *tester) runUntilFailure(ctx context.Context, goal int) (rest []finding, err error) {
 	pending := make(chan chan attempt, 16*t.cores)
-	go t.launch(ctx, t.passed, pending)
-	var progress progressLine
-	defer progress.clear()
+	go t.launch(ctx, t.passed, goal, pending)
+	defer t.progress.clear()
 	for result := range pending {
-		progress.show(t.problem.Name, t.passed, t.cases)
+		t.progress.show(t.problem.Name, t.passed, t.cases, "cases")
 		a := <-result
 		switch {
 		case err != nil: // only wait for the others
@@ -75,11 +74,11 @@ func (t *tester) runUntilFailure(ctx context.Context) (rest []finding, err error
 }
 
 // launch starts a case whenever a core is free, until one has failed.
-func (t *tester) launch(ctx context.Context, done int, pending chan<- chan attempt) {
+func (t *tester) launch(ctx context.Context, done, goal int, pending chan<- chan attempt) {
 	defer close(pending)
 	var failed atomic.Bool
 	busy := make(chan struct{}, t.cores)
-	for i := done; i < t.cases; i++ {
+	for i := done; i < goal; i++ {
 		busy <- struct{}{}
 		if failed.Load() {
 			return
@@ -103,26 +102,4 @@ func (t *tester) attempt(ctx context.Context, i int) attempt {
 	shape, input := t.problem.Case(t.seed, i)
 	trial, err := t.try(ctx, input, limits)
 	return attempt{finding{name: fmt.Sprintf("case %d (shape %s)", i+1, shape.Name), Trial: trial}, err}
-}
-
-// A progressLine rewrites itself on standard error, if that is a terminal.
-type progressLine struct {
-	checked time.Time
-	width   int
-}
-
-func (p *progressLine) show(name string, done, total int) {
-	if time.Since(p.checked) < 100*time.Millisecond {
-		return
-	}
-	p.checked = time.Now()
-	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-		p.width, _ = fmt.Fprintf(os.Stderr, "\r%s: %d of %d cases", name, done, total)
-	}
-}
-
-func (p *progressLine) clear() {
-	if p.width > 0 {
-		fmt.Fprintf(os.Stderr, "\r%*s\r", p.width, "")
-	}
 }

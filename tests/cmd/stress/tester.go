@@ -24,11 +24,12 @@ type tester struct {
 	now func() time.Time
 	out io.Writer
 
-	began    time.Time
+	began    time.Time // moved forward by the time spent measuring
 	passed   int       // generated cases, so far
 	stalls   int       // runs that got TLE, and were excused
 	measured []finding // the cases that have passed alone
 	notable  notable
+	progress progressLine
 }
 
 // A runner judges one run of a program. It measures memory only if that is limited.
@@ -59,8 +60,16 @@ func (t *tester) test(ctx context.Context) (passed bool, err error) {
 	if failed != nil {
 		err = t.report(ctx, *failed)
 	}
-	if ctx.Err() != nil {
+	stopped := ctx.Err() != nil
+	if stopped {
 		fmt.Fprintf(t.out, "%s: stopped by a signal; %d cases had passed in %s\n", t.problem.Name, t.passed, t.pace(t.passed))
+	}
+	switch {
+	case failed != nil: // the report has said it all
+	case err == nil:
+		t.printWorst()
+	case stopped && t.file == "":
+		t.printWorstSoFar()
 	}
 	if failed == nil && t.stalls > 1 {
 		fmt.Fprintf(t.out, "  warning: %d runs got TLE, and were excused; the program may hang now and then, or the machine is busy\n", t.stalls)
@@ -68,23 +77,39 @@ func (t *tester) test(ctx context.Context) (passed bool, err error) {
 	return failed == nil, err
 }
 
-// testCases tries the generated cases, and then the fixed ones. It returns the
-// first that fails, or nil.
+// firstCases is how many generated cases come before the fixed inputs, so that a
+// common mistake fails on a small case first.
+const firstCases = 100
+
+// testCases tries the generated cases in up to two rounds, and measures the program
+// after each. A long run thus begins with a whole short one, and a signal may stop
+// it at any time after that. It returns the first case that fails, or nil.
 func (t *tester) testCases(ctx context.Context) (*finding, error) {
-	failed, err := t.search(ctx)
-	if failed != nil || err != nil {
+	failed, err := t.testRound(ctx, min(firstCases, t.cases))
+	if failed != nil || err != nil || t.passed == t.cases {
 		return failed, err
 	}
-	fmt.Fprintf(t.out, "%s: %d cases passed in %s\n", t.problem.Name, t.cases, t.pace(t.cases))
-	failed, err = t.measure(ctx, t.lastCases()...)
-	if failed != nil || err != nil {
-		return failed, err
-	}
-	t.printWorst()
-	return nil, nil
+	return t.testRound(ctx, t.cases)
 }
 
-// pace gives the time since the start, and the rate for this many cases.
+// testRound searches until goal cases have passed. It then measures the fixed
+// inputs and the costliest cases, leaving out those that are measured already.
+func (t *tester) testRound(ctx context.Context, goal int) (*finding, error) {
+	failed, err := t.search(ctx, goal)
+	if failed != nil || err != nil {
+		return failed, err
+	}
+	if goal == t.cases {
+		fmt.Fprintf(t.out, "%s: %d cases passed in %s\n", t.problem.Name, t.cases, t.pace(t.cases))
+	}
+	paused := t.now()
+	cases := append(t.fixedInputs(), t.notable.costliest()...)
+	failed, err = t.measure(ctx, t.unmeasured(cases)...)
+	t.began = t.began.Add(t.now().Sub(paused))
+	return failed, err
+}
+
+// pace gives the time spent on the search, and the rate for this many cases.
 func (t *tester) pace(cases int) string {
 	seconds := t.now().Sub(t.began).Seconds()
 	return fmt.Sprintf("%.1f s, %.0f cases/s", seconds, float64(cases)/seconds)

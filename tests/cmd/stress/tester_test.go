@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"strings"
 	"testing"
@@ -76,34 +75,6 @@ func TestALoneStallKeepsAllTheCores(t *testing.T) {
 	tester.cores = 4
 	checkRun(t, tester, `going on\nliga: 9 cases passed`)
 	testkit.Equal(t, 4, tester.cores)
-}
-
-func TestASignalGetsTheCount(t *testing.T) {
-	tests := []struct {
-		name     string
-		settings settings
-		lastCall int
-		want     string
-	}{
-		{"random cases", settings{cases: 2000}, 8, "7 cases had passed in 0.0 s, 875 cases/s"},
-		{"a file", settings{file: "../../testdata/liga/sample1.in"}, 1, "0 cases had passed in 0.0 s, 0 cases/s"},
-	}
-	for _, test := range tests {
-		t.Run(test.name, func(t *testing.T) {
-			ctx, cancel := context.WithCancel(context.Background())
-			defer cancel()
-			tester := scripted(t, liga.Problem, test.settings, func(c *call) {
-				if c.number == test.lastCall {
-					cancel()
-				}
-			})
-			var out strings.Builder
-			tester.out = &out
-			_, err := tester.test(ctx)
-			testkit.Equal(t, true, errors.Is(err, context.Canceled))
-			testkit.Equal(t, "liga: stopped by a signal; "+test.want+"\n", out.String())
-		})
-	}
 }
 
 func TestShrinking(t *testing.T) {
@@ -186,6 +157,10 @@ func TestLimits(t *testing.T) {
 		{"noisy", plain, noisy, `  warning: 1048577 bytes of standard error is over the limit of 1 MiB` + onHeavyInput, ""},
 		{"noisy, with -j", strict, noisy, `  OLE: 1048577 bytes of standard error`, smallestInput},
 		{
+			"memory cannot be measured", plain,
+			func(c *call) { c.peakErr = errors.New("no ptrace") }, `  memory not measured, so not judged: no ptrace\n$`, "",
+		},
+		{
 			"slow once on a heavy input", plain,
 			onHeavy(func(c *call) {
 				if c.repeat == 1 {
@@ -222,16 +197,6 @@ func TestLimits(t *testing.T) {
 			withinLimits + `  standard error, from case 13 \(shape thousand-teams\):\n    debug\n    a.c:3: runtime error: index 1000\n$`, "",
 		},
 	})
-}
-
-func TestFixedInputsAreTriedAfterAPass(t *testing.T) {
-	p := liga.Problem
-	p.Shapes = []problem.Shape{{Name: "small", Make: p.Shapes[0].Make, Extremes: []string{testkit.League("0 0 0 0 0", "1 1 0 0 3")}}}
-	p.Traps = []problem.Input{{Name: "a trap", Text: testkit.League("0 0 0 0 0", "0 0 0 0 0", "1 1 0 0 3")}}
-	for teams, name := range map[int]string{2: `an extreme input \(shape small\)`, 3: "a trap"} {
-		tester := scripted(t, p, settings{cases: 1}, func(c *call) { c.crashIf(c.teams == teams) })
-		checkRun(t, tester, `^liga: 1 cases passed.*\nliga: RE on `+name+`\n`)
-	}
 }
 
 // perTeam returns a script that takes this long for each team.

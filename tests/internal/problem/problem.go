@@ -81,7 +81,7 @@ type Shape struct {
 
 	// Extremes are fixed inputs of this shape, such as the two ends of a bound.
 	// A generated test set takes them all before it draws more at random, and the
-	// stress tester tries them after a pass.
+	// stress tester tries them among its fixed inputs.
 	Extremes []string
 }
 

@@ -1,0 +1,99 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"contest/tests/internal/problem"
+	"contest/tests/internal/problems/liga"
+	"contest/tests/internal/testkit"
+)
+
+func TestEveryKindOfFixedInputIsTried(t *testing.T) {
+	const row = "0 0 0 0 0"
+	p := liga.Problem
+	p.Shapes = []problem.Shape{
+		{Name: "small", Make: p.Shapes[0].Make, Extremes: []string{testkit.League(row, row)}},
+		{Name: "big", Make: func(problem.Dice) string { return testkit.League(row, row, row) }, Heavy: true},
+	}
+	p.Traps = []problem.Input{{Name: "a trap", Text: testkit.League(row, row, row, row)}}
+	for teams, name := range map[int]string{2: `an extreme input \(shape small\)`, 3: `a heavy input \(shape big\)`, 4: "a trap"} {
+		tester := scripted(t, p, settings{cases: 1}, func(c *call) { c.crashIf(c.teams == teams) })
+		checkRun(t, tester, `^liga: 1 cases passed.*\nliga: RE on `+name+`\n`)
+	}
+}
+
+func TestALongRunBeginsWithAShortOne(t *testing.T) {
+	long := settings{cases: 150}
+	heavy := liga.Problem.FixedInputs()[0].Text
+	_, late := liga.Problem.Case(1, 119)
+	checkScenarios(t, []scenario{
+		{"the first cases come first", long, func(c *call) { c.crashIf(c.number == 100) }, `^liga: RE on case 100 `, anyInput},
+		{"the fixed inputs come next", long, func(c *call) { c.crashIf(c.number == 101) }, `^liga: RE on a heavy input `, anyInput},
+		{
+			"they run once, and do not slow the rate", long,
+			func(c *call) {
+				if c.input == heavy {
+					c.Used.Wall = 500 * time.Millisecond
+					c.crashIf(c.repeat > 1)
+				}
+			},
+			`^liga: 150 cases passed in .*, 1000 cases/s\n  at worst, alone: 0.500 s wall.*\n$`, "",
+		},
+		{
+			"a late case is measured if it costs the most", long,
+			func(c *call) {
+				if c.input == late {
+					c.Used.PeakKiB = 40 * 1024
+				}
+			},
+			`warning: 40.0 MB of memory is over the limit of 32 MB, on case 120 `, "",
+		},
+	})
+}
+
+func TestASignalGetsWhatIsKnown(t *testing.T) {
+	const (
+		hundred = `100 cases had passed in 0.1 s, 1000 cases/s\n`
+		untried = `  warning: the fixed inputs and the judge's limits were not all tried\n`
+		figures = `  at worst, alone: .* 40.0 MB; .*\n  warning: 40.0 MB of memory .*, on case 12 .*\n`
+	)
+	long := settings{cases: 2000}
+	_, hungry := liga.Problem.Case(1, 11)
+	tests := []struct {
+		name     string
+		settings settings
+		lastCall int
+		want     string // a pattern
+	}{
+		{"before the fixed inputs", long, 8, `7 cases had passed in 0.0 s, 875 cases/s\n` + untried},
+		{"at the last of them", long, 100 + len(liga.Problem.FixedInputs()), hundred + untried},
+		{"after them", long, 150, `14\d cases had passed .*\n` + figures},
+		{"a file", settings{file: "../../testdata/liga/sample1.in"}, 1, `0 cases had passed in 0.0 s, 0 cases/s\n`},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			ctx, cancel := context.WithCancel(context.Background())
+			defer cancel()
+			tester := scripted(t, liga.Problem, test.settings, func(c *call) {
+				if c.input == hungry {
+					c.Used.PeakKiB = 40 * 1024
+				}
+				if c.number == test.lastCall {
+					cancel()
+				}
+			})
+			var out strings.Builder
+			tester.out = &out
+			_, err := tester.test(ctx)
+			testkit.Equal(t, true, errors.Is(err, context.Canceled))
+			if !regexp.MustCompile(`^liga: stopped by a signal; ` + test.want + `$`).MatchString(out.String()) {
+				t.Errorf("report:\n%s\nwant %s", &out, test.want)
+			}
+		})
+	}
+}
