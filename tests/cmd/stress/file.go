@@ -41,11 +41,17 @@ func (t *tester) testFile(ctx context.Context) (*finding, error) {
 	}
 	if untidy == nil {
 		fmt.Fprintf(t.out, "%s: %s passed in %s\n", t.problem.Name, t.file, figures(passed.Used))
-	} else {
-		_, flaw := t.problem.SolveIfLegal(text)
-		fmt.Fprintf(t.out, "%s: only the tidied copy passed, in %s\n", t.problem.Name, figures(passed.Used))
-		fmt.Fprintf(t.out, "  warning: %s on %s; validate.sh says: %v\n", untidy.Verdict, untidy.name, flaw)
+		return nil, nil
 	}
+	untidy.Input = input // only a legal input can be explained or saved
+	if !untidy.isSteady() {
+		return untidy, nil // the file passes at times, so its flaws may not be the cause
+	}
+	_, flaw := t.problem.SolveIfLegal(text)
+	fmt.Fprintf(t.out, "%s: only the tidied copy passed, in %s\n", t.problem.Name, figures(passed.Used))
+	fmt.Fprintf(t.out, "  warning: %s on %s; validate.sh says: %v\n", untidy.Verdict, untidy.name, flaw)
+	t.printFault(untidy.Trial)
+	fmt.Fprintln(t.out, "  the figures and messages below are the tidied copy's:")
 	return nil, nil
 }
 

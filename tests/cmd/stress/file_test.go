@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"contest/tests/internal/judge"
 	"contest/tests/internal/problems/liga"
 	"contest/tests/internal/testkit"
 )
@@ -30,14 +31,35 @@ func TestAFileIsTriedLikeAnyCase(t *testing.T) {
 		{"a stall", tidy, func(c *call) { c.hangIf(c.number == 1) }, `^liga: .*friend.in failed once \(TLE\).*\n` + passed, ""},
 		{"tidied", untidy, func(*call) {}, `^note: trying a tidied copy of .*\n` + passed + withinLimits + "$", ""},
 		{
-			"only the tidied copy passes", untidy, func(c *call) { c.crashIf(strings.Contains(c.input, "\r")) },
-			`^note: .*\nliga: only the tidied copy passed.*\n  warning: RE on .*friend.in as it is; validate.sh says: line 1: a carriage return`, "",
+			"only the tidied copy passes", untidy,
+			func(c *call) {
+				if strings.Contains(c.input, "\r") {
+					c.Result = judge.Result{Status: 3, Stderr: "bad number\n"}
+				}
+			},
+			`^note: .*\nliga: only the tidied copy passed.*\n  warning: RE on .*friend.in as it is; validate.sh says: line 1: a carriage return.*\n` +
+				`  RE: exit status 3\n  standard error:\n    bad number\n  the figures .* are the tidied copy's:\n` + withinLimits + "$", "",
+		},
+		{
+			"only the tidied copy is answered rightly", untidy,
+			func(c *call) {
+				if strings.Contains(c.input, "\r") {
+					c.Stdout = "0 0 0 0 0\n"
+				}
+			},
+			`  WA: team 1, games: got 0, want 100\n  why:\n    given: \? \? \? \? 298\n`, "",
+		},
+		{
+			"an unsteady failure is not blamed on the line ends", untidy, func(c *call) { c.printNothingIf(c.number%2 == 0) },
+			`^note: .*\nliga: WA on .*friend.in as it is\n  failed 10 of 20 runs alone.*\n  score: .*\n  input:\n`, `^1\n\? \? \? \? 298\n$`,
 		},
 		{
 			"a wrong answer", settings{file: contest},
 			func(c *call) { c.Stdout = strings.Replace(c.Stdout, "298", "42", 1) },
-			`^liga: WA on .*friend.in\n  score:  999 of 1000 (?s).*  why:`, `^1\n100 99 1 0 298\n$`,
+			`^liga: WA on .*friend.in\n  score:  999 of 1000 .*\n  first difference in .*friend.in: team 701, points: got 42, want 298\n(?s).*  WA: team 1, .*  why:`,
+			`^1\n100 99 1 0 298\n$`,
 		},
+		{"a crash", tidy, func(c *call) { c.crashIf(true) }, `^liga: RE on .*friend.in\n  shrunk input:\n`, smallestInput},
 		{
 			"over a limit, with -j", settings{file: file(testkit.League(row)), strict: true},
 			func(c *call) { c.Used.PeakKiB = 40 * 1024 }, `  judge: .*stress.sh -j -i DIR/stress-0d37777b.in -o DIR liga`, smallestInput,

@@ -32,6 +32,10 @@ func (t *tester) report(ctx context.Context, f finding) error {
 	if err != nil {
 		return err
 	}
+	wasShrunk := trial.Input != f.Input
+	if t.file != "" && wasShrunk && f.Verdict == judge.WrongAnswer {
+		fmt.Fprintf(t.out, "  first difference in %s: %s\n", t.file, f.Fault(t.problem, t.limits))
+	}
 	t.excerpt(title, trial.Input, inputLines)
 	t.printFault(trial)
 
