@@ -33,7 +33,7 @@ func explain(f problem.Failure) problem.Explanation {
 	if c.want[i] == undefined {
 		e.Why = append(e.Why, c.whyUndefined(i)...)
 	} else {
-		e.Why = append(e.Why, c.whyDefined(i)...)
+		e.Why = append(e.Why, c.whyDefined(first, i)...)
 	}
 	return e
 }
@@ -82,13 +82,13 @@ func (c *comparison) whyUndefined(i int) []string {
 	return append(why, "A cell that is on a cycle, or depends on one, is * whatever its other terms add up to.")
 }
 
-func (c *comparison) whyDefined(i int) []string {
+func (c *comparison) whyDefined(first, i int) []string {
 	why := []string{c.working(i)}
 	if len(c.sheet[i].terms) > 0 {
 		why = append(why, name(i)+" reaches no cycle: every path from it ends at a number.")
 	}
 	if c.got[i] == undefined {
-		why = append(why, c.falseCycles(i)...)
+		why = append(why, c.falseCycles(first, i)...)
 	}
 	return why
 }
@@ -108,10 +108,11 @@ func (c *comparison) source(i int) int {
 	return i
 }
 
-// falseCycles names what may have passed for a cycle at a defined cell.
-func (c *comparison) falseCycles(i int) (why []string) {
-	if most, times := c.sheet.mostNamed(i); times > 1 {
-		why = append(why, fmt.Sprintf("On the paths from %s, %s is named most often: %d times. That is no cycle.", name(i), name(most), times))
+// falseCycles names what may have passed for a cycle at the defined cell i. It counts
+// from the first wrong cell, since a program's search may have begun there.
+func (c *comparison) falseCycles(first, i int) (why []string) {
+	if most, times := c.sheet.mostNamed(first); times > 1 {
+		why = append(why, fmt.Sprintf("On the paths from %s, %s is named most often: %d times. That is no cycle.", name(first), name(most), times))
 	}
 	for other := range c.sheet {
 		if c.want[other] == undefined && slices.Contains(c.sheet.cone(other), i) {

@@ -52,7 +52,16 @@ func TestWhy(t *testing.T) {
 		}},
 		{"two paths to a wrong cell", "A2+A3 A3 4", "* * *", []string{
 			"The mistake starts at A3, where the program has *. A1 depends on that cell.", "A3 is the number 4.",
+			"On the paths from A1, A3 is named most often: 2 times. That is no cycle.",
 		}},
+		{
+			"many paths, most of them above the wrong cell",
+			"A5+B3+A9 A5 A5 A3+A5+B2 0 A5 A5 A5+A7 A5 A5 B1+A5 A4+A2+A6+A5+A8", "* 0 0 0 0 0 0 0 *",
+			[]string{
+				"The mistake starts at A9, where the program has *. A1 depends on that cell.", "A9 = A5 = 0", "A9" + noCycle,
+				"On the paths from A1, A5 is named most often: 11 times. That is no cycle.",
+			},
+		},
 		{"cycle further down", "A2+A3 5 A3", "3 4 -1", []string{
 			"The mistake starts at A3, where the program has -1. A1 depends on that cell.",
 			"A value is *, or a plain integer from 0 to 1000000000, so no cell can be -1.",
