@@ -56,6 +56,13 @@ func TestALongRunBeginsWithAShortOne(t *testing.T) {
 	})
 }
 
+func TestTheSearchGoesOnUnderItsOwnLimits(t *testing.T) {
+	tester := scripted(t, liga.Problem, settings{cases: 150}, func(c *call) { c.crashIf(c.number == 130) })
+	before := tester.limits
+	checkRun(t, tester, `^liga: RE on case 12\d `)
+	testkit.Equal(t, before, tester.limits)
+}
+
 func TestASignalGetsWhatIsKnown(t *testing.T) {
 	const (
 		hundred = `100 cases had passed in 0.1 s, 1000 cases/s\n`
