@@ -15,7 +15,7 @@ import (
 func (t *tester) measure(ctx context.Context, cases ...finding) (*finding, error) {
 	if t.limits.PeakKiB == 0 {
 		t.limits.PeakKiB = math.MaxInt32 // so that memory is measured, but not limited
-		// Measuring takes a second run, whose verdict is lost, so the search does without.
+		// Take the limit off afterwards, or confirming a later case would measure it too.
 		defer func() { t.limits.PeakKiB = 0 }()
 	}
 	defer t.progress.clear()

@@ -26,7 +26,8 @@ func (n *notable) addCost(f finding) {
 	}
 }
 
-// costliest returns the cases that cost the most. A cost that no case had is left out.
+// costliest returns the slowest, the hungriest and the noisiest case, where there is
+// one. If no case wrote to standard error, none is the noisiest.
 func (n *notable) costliest() []finding {
 	cases := []finding{n.slowest, n.hungriest, n.noisiest}
 	return slices.DeleteFunc(cases, func(f finding) bool { return f.name == "" })

@@ -82,8 +82,8 @@ func (t *tester) test(ctx context.Context) (passed bool, err error) {
 const firstCases = 100
 
 // testCases tries the generated cases in up to two rounds, and measures the program
-// after each. A long run thus begins with a whole short one, and a signal may stop
-// it at any time after that. It returns the first case that fails, or nil.
+// after each. The first round is a whole short run, so a long run that a signal stops
+// later has missed no fixed input. It returns the first case that fails, or nil.
 func (t *tester) testCases(ctx context.Context) (*finding, error) {
 	failed, err := t.testRound(ctx, min(firstCases, t.cases))
 	if failed != nil || err != nil || t.passed == t.cases {
