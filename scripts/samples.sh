@@ -25,6 +25,7 @@ add_problem() {
 	for name in "${known[@]}"; do
 		if [[ $1 =~ ^(\./)?$name/*$ || $1 -ef $root/$name ]]; then
 			problems+=("$name")
+			[[ $1 == "$name" || ! -f $1 ]] || files+=("$1")
 			return
 		fi
 	done
@@ -35,6 +36,7 @@ parse_arguments() {
 	limit=2
 	dir=''
 	problems=()
+	files=() # such as ./cross, which may be a program that lacks its --
 	command=()
 	while (($#)); do
 		case $1 in
@@ -60,6 +62,7 @@ parse_arguments() {
 		shift
 	done
 	[[ $limit =~ ^[0-9]*\.?[0-9]*$ && $limit == *[1-9]* ]] || die "-t: \"$limit\" is not a positive number of seconds"
+	((${#command[@]} > 0 || ${#files[@]} == 0)) || die "${files[0]} is a file, not a PROBLEM (a program goes after --)"
 	[[ -z $dir || ${#problems[@]} == 1 ]] || die "-d needs exactly one PROBLEM"
 	((${#command[@]} == 0 || ${#problems[@]} == 1)) || die "COMMAND needs exactly one PROBLEM"
 	((${#problems[@]})) || problems=("${known[@]}")

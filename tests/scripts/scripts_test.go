@@ -74,17 +74,31 @@ func TestScriptsRefuseMisuse(t *testing.T) {
 		names = append(names, p.Name)
 	}
 	wantProblem := " (want one of: " + strings.Join(names, " ") + ")"
+	const forgotten = "./liga is a file, not a PROBLEM (a program goes after --)"
 	for _, script := range runners {
-		checkMisuses(t, script, map[string]string{"notes.txt": "", "mine/cross": "#!/bin/sh\n"}, []misuse{
+		checkMisuses(t, script, map[string]string{"notes.txt": "", "mine/cross": "#!/bin/sh\n", "liga": "#!/bin/sh\n"}, []misuse{
 			{[]string{"-x"}, "unknown option -x (-h prints the usage)"},
 			{[]string{"sudoku"}, `unknown problem "sudoku"` + wantProblem},
 			{[]string{"mine/cross"}, `unknown problem "mine/cross"` + wantProblem},
+			{[]string{"liga", "./liga"}, forgotten},
+			{[]string{"./liga"}, forgotten},
+			{[]string{"./liga", "--"}, "no COMMAND after --"},
 			{[]string{"cross", "--"}, "no COMMAND after --"},
 			{[]string{"--", "cat"}, "COMMAND needs exactly one PROBLEM"},
 			{[]string{"cross", "liga", "--", "cat"}, "COMMAND needs exactly one PROBLEM"},
 			{[]string{"cross", "--", "no-such-command"}, "cannot run no-such-command: not found, or not executable"},
 			{[]string{"cross", "--", "./notes.txt"}, "cannot run ./notes.txt: not found, or not executable"},
 		})
+	}
+}
+
+func TestScriptsTakeAProblemBesideItsNamesake(t *testing.T) {
+	t.Parallel()
+	w := newWorkspace(t, map[string]string{"liga": "#!/bin/sh\nexec \"$BUILT/liga\"\n", "cross/notes.txt": ""})
+	for _, script := range []string{"samples.sh", "stress.sh -n 1 -o ."} {
+		for _, args := range []string{"liga", "./liga -- ./liga", "./spreadsheet", "cross/"} {
+			checkReport(t, w.shell(`"$ROOT"/scripts/`+script+" -t 60 "+args), 0, " passed")
+		}
 	}
 }
 

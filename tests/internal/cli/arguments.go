@@ -50,14 +50,20 @@ func (j Job) Words() []string {
 // Targets reads the job's words as [PROBLEM...] [-- COMMAND...]. No PROBLEM
 // means all of them. The command is nil if there is none.
 func (j Job) Targets(ctx context.Context) (chosen []problem.Problem, command []string, err error) {
+	var files []string // such as ./cross, which may be a program that lacks its --
 	for _, operand := range j.Operands {
 		p, err := j.Problem(operand)
 		if err != nil {
 			return nil, nil, err
 		}
 		chosen = append(chosen, p)
+		if operand != p.Name && isFile(operand) {
+			files = append(files, operand)
+		}
 	}
 	switch {
+	case j.AfterDashes == nil && files != nil:
+		return nil, nil, fmt.Errorf("%s is a file, not a PROBLEM (a program goes after --)", files[0])
 	case j.AfterDashes == nil && chosen == nil:
 		return problems.All, nil, nil
 	case j.AfterDashes == nil:
@@ -90,6 +96,11 @@ func (j Job) Problem(operand string) (problem.Problem, error) {
 		names = append(names, p.Name)
 	}
 	return problem.Problem{}, fmt.Errorf("unknown problem %q (want one of: %s)", operand, strings.Join(names, " "))
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // sameFile reports whether two paths lead to one file that exists.
