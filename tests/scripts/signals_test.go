@@ -133,3 +133,14 @@ func TestScriptsStopAtAClosedPipe(t *testing.T) {
 		testkit.Equal(t, testkit.Outcome{Stderr: "141\n"}, got)
 	}
 }
+
+// TestStressSavesACaseAtAClosedPipe has a program that prints nothing for the case,
+// and hangs on any other, so the shrinking lasts until the signal is seen.
+func TestStressSavesACaseAtAClosedPipe(t *testing.T) {
+	t.Parallel()
+	input := testkit.League("3 1 1 ? ?")
+	w := newWorkspace(t, map[string]string{"case": input, "mine": "#!/bin/sh\ncmp -s - case || exec sleep 300\n"})
+	got := w.shell(`{ yes; "$ROOT"/scripts/stress.sh -i case -t 60 -o . liga -- ./mine; echo $? >&2; } | true`)
+	testkit.Equal(t, testkit.Outcome{Stderr: "141\n"}, got)
+	testkit.Equal(t, input, w.savedCase().Input)
+}

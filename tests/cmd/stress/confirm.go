@@ -38,7 +38,9 @@ func (t *tester) confirm(ctx context.Context, found finding, wasAlone bool) (fin
 	}
 	var passing judge.Trial
 	began := t.now()
+	defer t.progress.clear()
 	for f.runs < mostRuns {
+		t.progress.show(t.problem.Name, f.runs, mostRuns, "runs to confirm a failure")
 		trial, err := t.runCase(ctx, found.Trial)
 		if err != nil {
 			return f, err

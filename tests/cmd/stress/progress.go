@@ -9,7 +9,7 @@ import (
 // A progressLine rewrites itself on standard error, if that is a terminal.
 type progressLine struct {
 	checked time.Time
-	width   int
+	width   int // of the widest line since the last clear
 }
 
 func (p *progressLine) show(name string, done, total int, what string) {
@@ -18,14 +18,21 @@ func (p *progressLine) show(name string, done, total int, what string) {
 	}
 	p.checked = time.Now()
 	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-		p.width, _ = fmt.Fprintf(os.Stderr, "\r%s: %d of %d %s", name, done, total, what)
+		line := fmt.Sprintf("%s: %d of %d %s", name, done, total, what)
+		fmt.Fprintf(os.Stderr, "\r%s", p.pad(line))
 	}
 }
 
 // clear makes way for a line of the report. The next show then writes at once.
 func (p *progressLine) clear() {
 	if p.width > 0 {
-		fmt.Fprintf(os.Stderr, "\r%*s\r", p.width, "")
+		fmt.Fprintf(os.Stderr, "\r%s\r", p.pad(""))
 	}
 	*p = progressLine{}
+}
+
+// pad makes a line wide enough to cover those before it.
+func (p *progressLine) pad(line string) string {
+	p.width = max(p.width, len(line))
+	return fmt.Sprintf("%-*s", p.width, line)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -17,7 +18,7 @@ const (
 	briefLines  = 7 // for standard error under a wrong answer
 )
 
-// report shrinks a failure, explains it and saves it.
+// report shrinks a failure, explains it and saves it. A signal ends only the shrinking.
 func (t *tester) report(ctx context.Context, f finding) error {
 	fmt.Fprintf(t.out, "%s: %s on %s\n", t.problem.Name, f.Verdict, f.name)
 	if !f.isSteady() {
@@ -29,7 +30,10 @@ func (t *tester) report(ctx context.Context, f finding) error {
 		}
 	}
 	trial, title, err := t.smallest(ctx, f)
-	if err != nil {
+	if errors.Is(err, context.Canceled) {
+		trial = f.Trial
+		title = "input, not shrunk, since a signal stopped the shrinking"
+	} else if err != nil {
 		return err
 	}
 	wasShrunk := trial.Input != f.Input
@@ -44,7 +48,7 @@ func (t *tester) report(ctx context.Context, f finding) error {
 		return fmt.Errorf("cannot save the case: %w", err)
 	}
 	t.printReplay(path, trial)
-	return nil
+	return ctx.Err()
 }
 
 // smallest returns the smallest case that can be relied on to fail, and its title.
@@ -52,6 +56,7 @@ func (t *tester) smallest(ctx context.Context, f finding) (_ judge.Trial, title 
 	if !f.isSteady() || t.problem.Simplify == nil {
 		return f.Trial, "input", nil
 	}
+	defer t.progress.clear()
 	shrunk, minimal, err := t.shrink(ctx, f.Trial)
 	if err != nil {
 		return f.Trial, "", err

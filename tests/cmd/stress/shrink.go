@@ -70,6 +70,7 @@ func (t *tester) descend(ctx context.Context, trial judge.Trial, limits judge.Us
 		input := candidates[next]()
 		isNew := seen.add(input)
 		if isNew {
+			t.progress.show(t.problem.Name, len(candidates)-untried, len(candidates), "tries at shrinking")
 			limits.Wall = min(limits.Wall, deadline.Sub(t.now()))
 			simpler, err = t.try(ctx, input, limits)
 			if err != nil && !errors.Is(err, errIllegal) {
