@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
+	"syscall"
 	"time"
 
 	"contest/tests/internal/judge"
@@ -25,7 +27,11 @@ func (t *tester) tryAlone(ctx context.Context, f finding) (_ finding, err error)
 	if err != nil || f.Verdict == judge.Accepted {
 		return f, err
 	}
-	return t.confirm(ctx, f, true)
+	confirmed, err := t.confirm(ctx, f, true)
+	if err != nil {
+		t.unconfirmed = []finding{f}
+	}
+	return confirmed, err
 }
 
 // confirm runs a failing case again, alone. If the program is not to blame, it says
@@ -78,6 +84,17 @@ func (t *tester) excuse(f finding) {
 	}
 	t.progress.clear()
 	fmt.Fprintf(t.out, "%s: %s failed once (%s), but passes alone; %s\n", t.problem.Name, f.name, f.Verdict, next)
+}
+
+// warnOfUnconfirmed names the failures that a signal kept from being confirmed or
+// excused. That signal can also reach a program while it starts, which is no failure.
+func (t *tester) warnOfUnconfirmed() {
+	stopSignals := []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}
+	for _, f := range t.unconfirmed {
+		if f.Verdict != judge.Accepted && !slices.Contains(stopSignals, f.Signal()) {
+			fmt.Fprintf(t.out, "  warning: %s on %s, not yet confirmed\n", f.Verdict, f.name)
+		}
+	}
 }
 
 // confirmShrunk runs a shrunk case again, since its failure may have been luck or

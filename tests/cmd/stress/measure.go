@@ -86,6 +86,9 @@ func (t *tester) printWorst() {
 		worst = worst.Max(f.Used)
 	}
 	fmt.Fprintf(t.out, "  at worst, alone: %s; %s\n", figures(worst), allowance(t.problem.Limits))
+	if len(t.unmeasured(t.notable.costliest())) > 0 {
+		fmt.Fprintln(t.out, "  warning: the costliest cases were not all measured, so the worst may be higher")
+	}
 	if at := slices.IndexFunc(t.measured, func(f finding) bool { return f.PeakErr != nil }); at >= 0 {
 		fmt.Fprintf(t.out, "  memory not measured, so not judged: %v\n", t.measured[at].PeakErr)
 	}

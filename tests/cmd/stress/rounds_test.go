@@ -1,10 +1,6 @@
 package main
 
 import (
-	"context"
-	"errors"
-	"regexp"
-	"strings"
 	"testing"
 	"time"
 
@@ -61,46 +57,4 @@ func TestTheSearchGoesOnUnderItsOwnLimits(t *testing.T) {
 	before := tester.limits
 	checkRun(t, tester, `^liga: RE on case 12\d `)
 	testkit.Equal(t, before, tester.limits)
-}
-
-func TestASignalGetsWhatIsKnown(t *testing.T) {
-	const (
-		hundred = `100 cases had passed in 0.1 s, 1000 cases/s\n`
-		untried = `  warning: the fixed inputs and the judge's limits were not all tried\n`
-		figures = `  at worst, alone: .* 40.0 MB; .*\n  warning: 40.0 MB of memory .*, on case 12 .*\n`
-	)
-	long := settings{cases: 2000}
-	_, hungry := liga.Problem.Case(1, 11)
-	tests := []struct {
-		name     string
-		settings settings
-		lastCall int
-		want     string // a pattern
-	}{
-		{"before the fixed inputs", long, 8, `7 cases had passed in 0.0 s, 875 cases/s\n` + untried},
-		{"at the last of them", long, 100 + len(liga.Problem.FixedInputs()), hundred + untried},
-		{"after them", long, 150, `14\d cases had passed .*\n` + figures},
-		{"a file", settings{file: "../../testdata/liga/sample1.in"}, 1, `0 cases had passed in 0.0 s, 0 cases/s\n`},
-	}
-	for _, test := range tests {
-		t.Run(test.name, func(t *testing.T) {
-			ctx, cancel := context.WithCancel(context.Background())
-			defer cancel()
-			tester := scripted(t, liga.Problem, test.settings, func(c *call) {
-				if c.input == hungry {
-					c.Used.PeakKiB = 40 * 1024
-				}
-				if c.number == test.lastCall {
-					cancel()
-				}
-			})
-			var out strings.Builder
-			tester.out = &out
-			_, err := tester.test(ctx)
-			testkit.Equal(t, true, errors.Is(err, context.Canceled))
-			if !regexp.MustCompile(`^liga: stopped by a signal; ` + test.want + `$`).MatchString(out.String()) {
-				t.Errorf("report:\n%s\nwant %s", &out, test.want)
-			}
-		})
-	}
 }

@@ -15,13 +15,15 @@ func (t *tester) search(ctx context.Context, goal int) (*finding, error) {
 		cores := t.cores
 		rest, err := t.runUntilFailure(ctx, goal)
 		if err != nil {
+			t.unconfirmed = rest
 			return nil, err
 		}
 		pace := t.pace(t.passed + 1)
-		for _, f := range rest {
+		for i, f := range rest {
 			if f.Verdict != judge.Accepted {
 				f, err = t.confirm(ctx, f, cores == 1)
 				if err != nil {
+					t.unconfirmed = rest[i:]
 					return nil, err
 				}
 			}
@@ -61,10 +63,12 @@ func (t *tester) runUntilFailure(ctx context.Context, goal int) (rest []finding,
 		t.progress.show(t.problem.Name, t.passed, t.cases, "cases")
 		a := <-result
 		switch {
+		case a.err == nil && a.Verdict != judge.Accepted: // a failure is kept even after an error
+			rest = append(rest, a.finding)
 		case err != nil: // only wait for the others
 		case a.err != nil:
 			err = fmt.Errorf("%s, %s: %w", t.problem.Name, a.name, a.err)
-		case a.Verdict == judge.Accepted && len(rest) == 0:
+		case len(rest) == 0:
 			t.pass(a.finding)
 		default:
 			rest = append(rest, a.finding)

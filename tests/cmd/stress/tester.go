@@ -30,6 +30,8 @@ type tester struct {
 	measured []finding // the cases that have passed alone
 	notable  notable
 	progress progressLine
+
+	unconfirmed []finding // the cases that an error or a signal left waiting; some may have passed
 }
 
 // A runner judges one run of a program. It measures memory only if that is limited.
@@ -63,6 +65,7 @@ func (t *tester) test(ctx context.Context) (passed bool, err error) {
 	stopped := ctx.Err() != nil
 	if stopped {
 		fmt.Fprintf(t.out, "%s: stopped by a signal; %d cases had passed in %s\n", t.problem.Name, t.passed, t.pace(t.passed))
+		t.warnOfUnconfirmed()
 	}
 	switch {
 	case failed != nil: // the report has said it all

@@ -1,0 +1,103 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"contest/tests/internal/judge"
+	"contest/tests/internal/problems/liga"
+	"contest/tests/internal/testkit"
+)
+
+func TestASignalGetsWhatIsKnown(t *testing.T) {
+	const (
+		stopped = `liga: stopped by a signal; \d+ cases had passed .*\n`
+		hundred = `liga: stopped by a signal; 100 cases had passed in 0.1 s, 1000 cases/s\n`
+		untried = `  warning: the fixed inputs and the judge's limits were not all tried\n`
+		figures = `  at worst, alone: .* 40.0 MB; .*\n`
+		higher  = `  warning: the costliest cases were not all measured, so the worst may be higher\n`
+		memory  = `  warning: 40.0 MB of memory .*, on case 12 .*\n`
+		asFound = `liga: RE on case 1 .*\n  input, not shrunk, since a signal stopped the shrinking:\n    1\n    .*\?.*\n(.*\n)+  saved: .*\n.*\n.*\n`
+	)
+	unconfirmed := func(failure string) string { return `  warning: ` + failure + `.*, not yet confirmed\n` }
+	long := settings{cases: 2000}
+	file := settings{file: "../../testdata/liga/sample1.in"}
+	_, hungry := liga.Problem.Case(1, 11)
+	_, late := liga.Problem.Case(1, 119)
+	right := func(*call) {}
+	exit := func(status int) func(*call) {
+		return func(c *call) { c.Status = status }
+	}
+	threeStalls := func(c *call) { c.hangIf(c.number <= 3) }
+	tests := []struct {
+		name     string
+		settings settings
+		cores    int
+		script   func(*call)
+		lastCall int
+		want     string // a pattern
+	}{
+		{"before the fixed inputs", long, 1, right, 8, `liga: stopped by a signal; 7 cases had passed in 0.0 s, 875 cases/s\n` + untried},
+		{"at the last of them", long, 1, right, 100 + len(liga.Problem.FixedInputs()), hundred + untried},
+		{"after them", long, 1, right, 150, stopped + figures + memory},
+		{"after a costlier case", long, 1, func(c *call) { c.Used.StderrBytes = c.number }, 150, stopped + figures + higher + memory},
+		{"a file", file, 1, right, 1, `liga: stopped by a signal; 0 cases had passed in 0.0 s, 0 cases/s\n`},
+
+		{"confirming a case", long, 1, func(c *call) { c.crashIf(c.input == late) }, 135, stopped + unconfirmed("RE on case 120 ") + figures + memory},
+		{"confirming a fixed input", long, 1, func(c *call) { c.hangIf(c.number == 101) }, 102, hundred + unconfirmed("TLE on a heavy input") + untried},
+		{"confirming a file", file, 1, exit(139), 2, stopped + unconfirmed("RE on .*sample1.in")},
+		{"waiting for a third case", long, 3, threeStalls, 3, stopped + unconfirmed("TLE") + unconfirmed("TLE") + untried},
+		{
+			"after an excused case", long, 3, threeStalls, 3 + mostRuns + 1,
+			`liga: case 1 .* going on\n` + stopped + unconfirmed("TLE on case 2 ") + unconfirmed("TLE on case 3 ") + untried,
+		},
+		{"SIGHUP reached the program", long, 1, exit(129), 2, stopped + untried},
+		{"SIGINT reached the program", long, 1, exit(130), 2, stopped + untried},
+		{"SIGQUIT reached the program", long, 1, exit(131), 2, stopped + untried},
+		{"SIGTERM reached the program", file, 1, exit(143), 2, stopped},
+
+		{"shrinking", long, 1, exit(2), mostRuns + 2, asFound + stopped},
+		{"confirming the shrunk case", long, 1, exit(2), mostRuns + 10, asFound + stopped},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			ctx, cancel := context.WithCancel(context.Background())
+			defer cancel()
+			tester := scripted(t, liga.Problem, test.settings, func(c *call) {
+				test.script(c)
+				if c.input == hungry {
+					c.Used.PeakKiB = 40 * 1024
+				}
+				if c.number == test.lastCall {
+					cancel()
+				}
+			})
+			tester.cores = test.cores
+			tester.run = startTogether(test.cores, tester.run)
+			var out strings.Builder
+			tester.out = &out
+			_, err := tester.test(ctx)
+			testkit.Equal(t, true, errors.Is(err, context.Canceled))
+			if !regexp.MustCompile(`^` + test.want + `$`).MatchString(out.String()) {
+				t.Errorf("report:\n%s\nwant %s", &out, test.want)
+			}
+		})
+	}
+}
+
+// startTogether holds the first runs back until this many have started.
+func startTogether(count int, run runner) runner {
+	var started atomic.Int64
+	all := make(chan struct{})
+	return func(ctx context.Context, input, answer string, limits judge.Usage) (judge.Trial, error) {
+		if started.Add(1) == int64(count) {
+			close(all)
+		}
+		<-all
+		return run(ctx, input, answer, limits)
+	}
+}
