@@ -44,13 +44,17 @@ func (t *tester) testFile(ctx context.Context) (*finding, error) {
 		return nil, nil
 	}
 	untidy.Input = input // only a legal input can be explained or saved
+	untidy.showsCopy = true
 	if !untidy.isSteady() {
 		return untidy, nil // the file passes at times, so its flaws may not be the cause
 	}
 	_, flaw := t.problem.SolveIfLegal(text)
 	fmt.Fprintf(t.out, "%s: only the tidied copy passed, in %s\n", t.problem.Name, figures(passed.Used))
 	fmt.Fprintf(t.out, "  warning: %s on %s; validate.sh says: %v\n", untidy.Verdict, untidy.name, flaw)
-	t.printFault(untidy.Trial)
+	fmt.Fprintf(t.out, "  %s: %s\n", untidy.Verdict, untidy.Fault(t.problem, t.limits))
+	if untidy.Stderr != "" {
+		t.excerpt("standard error", untidy.Stderr, stderrLines)
+	}
 	fmt.Fprintln(t.out, "  the figures and messages below are the tidied copy's:")
 	return nil, nil
 }

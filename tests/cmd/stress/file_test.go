@@ -34,11 +34,11 @@ func TestAFileIsTriedLikeAnyCase(t *testing.T) {
 			"only the tidied copy passes", untidy,
 			func(c *call) {
 				if strings.Contains(c.input, "\r") {
-					c.Result = judge.Result{Status: 3, Stderr: "bad number\n"}
+					c.Result = judge.Result{Status: 139, Stderr: "bad number\n"}
 				}
 			},
 			`^note: .*\nliga: only the tidied copy passed.*\n  warning: RE on .*friend.in as it is; validate.sh says: line 1: a carriage return.*\n` +
-				`  RE: exit status 3\n  standard error:\n    bad number\n  the figures .* are the tidied copy's:\n` + withinLimits + "$", "",
+				`  RE: exit status 139 .*\n  standard error:\n    bad number\n  the figures .* are the tidied copy's:\n` + withinLimits + "$", "",
 		},
 		{
 			"only the tidied copy is answered rightly", untidy,
@@ -47,11 +47,12 @@ func TestAFileIsTriedLikeAnyCase(t *testing.T) {
 					c.Stdout = "0 0 0 0 0\n"
 				}
 			},
-			`  WA: team 1, games: got 0, want 100\n  why:\n    given: \? \? \? \? 298\n`, "",
+			`validate.sh says: .*\n  WA: team 1, games: got 0, want 100\n  the figures `, "",
 		},
 		{
 			"an unsteady failure is not blamed on the line ends", untidy, func(c *call) { c.printNothingIf(c.number%2 == 0) },
-			`^note: .*\nliga: WA on .*friend.in as it is\n  failed 10 of 20 runs alone.*\n  score: .*\n  input:\n`, `^1\n\? \? \? \? 298\n$`,
+			`^note: .*\nliga: WA on .*friend.in as it is\n  failed 10 of 20 runs alone.*\n  .* shown and saved is the tidied copy.*\n  score: .*\n  input:\n`,
+			`^1\n\? \? \? \? 298\n$`,
 		},
 		{
 			"a wrong answer", settings{file: contest},

@@ -24,6 +24,9 @@ func (t *tester) report(ctx context.Context, f finding) error {
 	if !f.isSteady() {
 		fmt.Fprintf(t.out, "  failed %d of %d runs alone, so it is not shrunk, and a replay may pass\n", f.failures, f.runs)
 	}
+	if f.showsCopy {
+		fmt.Fprintln(t.out, "  the input that is shown and saved is the tidied copy, which may never fail")
+	}
 	if f.Verdict == judge.WrongAnswer {
 		if score := t.problem.Explanation(f.Failure()).Score; score != "" {
 			fmt.Fprintf(t.out, "  score:  %s, before shrinking\n", score)

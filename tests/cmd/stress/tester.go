@@ -47,7 +47,8 @@ func processRunner(command []string) runner {
 type finding struct {
 	name string // such as "case 7 (shape few-games)"
 	judge.Trial
-	runs, failures int // while it was confirmed
+	runs, failures int  // while it was confirmed
+	showsCopy      bool // Input is the tidied copy of the file that failed
 }
 
 // test tries the program, prints all there is to say, and reports whether it passed.

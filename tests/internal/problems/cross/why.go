@@ -33,6 +33,10 @@ func whyNoError(given grid, h hatching) []string {
 		"No digit repeats in a row, a column or a box.",
 		fmt.Sprintf("Cross-hatching places %d digit(s), and each box keeps room for every digit that it lacks.", len(h.placements)),
 	}
+	const mostTold = 3 // more would bury the rest
+	if len(h.placements) <= mostTold {
+		why = append(why, tell(given, h.placements)...)
+	}
 	when := "In the input"
 	traps := given.falseErrors()
 	if len(traps) == 0 {

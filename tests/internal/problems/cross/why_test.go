@@ -57,8 +57,17 @@ func TestWhy(t *testing.T) {
 			noRepeat, "Cross-hatching places 0" + hasRoom, "In the input, row 1 has no place for 1" + noError,
 		}},
 		{"no digit fits a cell later", "...12345///.12/734/859/9", "ERROR\n", []string{
-			noRepeat, "Cross-hatching places 1" + hasRoom, "After those, no digit fits row 1, column 1" + noError,
+			noRepeat, "Cross-hatching places 1" + hasRoom,
+			"6 must go in row 4, column 1: the rest of the middle left box is full.",
+			"After those, no digit fits row 1, column 1" + noError,
 		}},
+		{"three placements are told", "12345678./45678.123/78.123456", "ERROR\n", []string{
+			noRepeat, "Cross-hatching places 3" + hasRoom,
+			"9 must go in row 3, column 3: the rest of the top left box is full.",
+			"9 must go in row 2, column 6: the rest of the top middle box is full.",
+			"9 must go in row 1, column 9: the rest of the top right box is full.",
+		}},
+		{"four are not", ".2345678./45678.123/78.123456", "ERROR\n", []string{noRepeat, "Cross-hatching places 4" + hasRoom}},
 
 		{"digit that is not forced", ".23456789", grid("123456789"), []string{
 			"When cross-hatching ends, the top left box has other cells where 1 can go:",

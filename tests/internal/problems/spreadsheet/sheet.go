@@ -57,6 +57,10 @@ func parse(input string) (s sheet, err error) {
 			return s, err
 		}
 		tokens := strings.Split(line, " ")
+		spacedPlus := strings.Contains(line, " +") || strings.Contains(line, "+ ")
+		if len(tokens) > width && spacedPlus {
+			return s, in.Blame("a space beside + (want none, as in A1+B5)")
+		}
 		if len(tokens) != width {
 			return s, in.Blame(fmt.Sprintf("%d cell(s) (want %d)", len(tokens), width))
 		}
