@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"contest/tests/internal/judge"
 	"contest/tests/internal/problem"
 	"contest/tests/internal/problems/liga"
 	"contest/tests/internal/testkit"
@@ -27,6 +28,13 @@ func TestALongRunBeginsWithAShortOne(t *testing.T) {
 	long := settings{cases: 150}
 	heavy := liga.Problem.FixedInputs()[0].Text
 	_, late := liga.Problem.Case(1, 119)
+	onLate := func(used judge.Usage) func(*call) {
+		return func(c *call) {
+			if c.input == late {
+				c.Used = c.Used.Max(used)
+			}
+		}
+	}
 	checkScenarios(t, []scenario{
 		{"the first cases come first", long, func(c *call) { c.crashIf(c.number == 100) }, `^liga: RE on case 100 `, anyInput},
 		{"the fixed inputs come next", long, func(c *call) { c.crashIf(c.number == 101) }, `^liga: RE on a heavy input `, anyInput},
@@ -41,14 +49,11 @@ func TestALongRunBeginsWithAShortOne(t *testing.T) {
 			`^liga: 150 cases passed in .*, 1000 cases/s\n  at worst, alone: 0.500 s wall.*\n$`, "",
 		},
 		{
-			"a late case is measured if it costs the most", long,
-			func(c *call) {
-				if c.input == late {
-					c.Used.PeakKiB = 40 * 1024
-				}
-			},
+			"a late case is measured if it costs the most", long, onLate(judge.Usage{PeakKiB: 40 * 1024}),
 			`warning: 40.0 MB of memory is over the limit of 32 MB, on case 120 `, "",
 		},
+		{"or takes the longest", long, onLate(judge.Usage{Wall: time.Second}), `warning: 1.000 s of wall time .*, on case 120 `, ""},
+		{"or is the noisiest", long, onLate(judge.Usage{StderrBytes: 2 << 20}), `warning: 2097152 bytes of standard error .*, on case 120 `, ""},
 	})
 }
 
