@@ -3,7 +3,7 @@
 #        scripts/stress.sh -i FILE [-j] [-t SECONDS] [-o DIR] PROBLEM [-- COMMAND...]
 #
 # Look for a legal input that a program gets wrong, shrink it, say why it is
-# wrong, and save it. If there is none, measure the program against the judge's
+# wrong, and save it. Along the way, measure the program against the judge's
 # limits, and warn of any that it goes over.
 #
 #   PROBLEM     a solution's directory, such as cross (default: all of them)

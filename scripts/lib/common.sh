@@ -9,7 +9,7 @@ source "$root/scripts/lib/worker.sh" || exit 2
 
 # DMOJ's stack is unlimited. This one holds a large array in main, and is no
 # larger because endless recursion fills all of it on every run.
-stack_kib=65520 # macOS's hard limit
+stack_kib=65520 # macOS's hard limit on Apple silicon; Intel Macs allow 65532
 read -r old_stack_kib < <(ulimit -S -s)
 if [[ $old_stack_kib != unlimited ]] && ((old_stack_kib < stack_kib)); then
 	ulimit -S -s "$stack_kib" 2>/dev/null || ulimit -S -s hard
