@@ -167,12 +167,14 @@ func TestScriptsOnATerminal(t *testing.T) {
 	}{
 		{"colour", "", "samples.sh -t 60 cross", `\x1b\[32mAC \x1b\[0m  cross/sample1`},
 		{"progress", "", "stress.sh -n 5 -t 60 -o . cross", `\rcross: \d of 5 cases(?s).*\rcross: \d+ of \d+ inputs measured *\r +\r  at worst`},
-		{"a failure", "", "stress.sh -t 60 -o . liga -- false || true", `confirm a failure *\r +\rliga: RE on (?s).* shrinking *\r +\r  (shrunk )?input`},
+		{"confirming", "", "stress.sh -t 60 -o . liga -- false || true", `confirm a failure *\r +\rliga: RE on `},
+		{"shrinking in vain", "", "stress.sh -i case -t 60 -o . liga -- cmp -s - case || true", `shrinking *\r +\r  input, not shrunk`},
 		{"NO_COLOR", "1", "samples.sh -t 60 cross", `^AC [^\x1b]+$`},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			_, wait := newWorkspace(t, nil).start("env", "NO_COLOR="+test.noColor, "SHELL=/bin/sh",
+			w := newWorkspace(t, map[string]string{"case": testkit.League("3 1 1 ? ?")})
+			_, wait := w.start("env", "NO_COLOR="+test.noColor, "SHELL=/bin/sh",
 				"script", "-qec", `"$ROOT"/scripts/`+test.command, os.DevNull)
 			if got := wait(); got.Status != 0 || !regexp.MustCompile(test.want).MatchString(got.Stdout) {
 				t.Errorf("got %#v, want a match for %s", got, test.want)

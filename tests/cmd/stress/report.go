@@ -34,7 +34,6 @@ func (t *tester) report(ctx context.Context, f finding) error {
 	}
 	trial, title, err := t.smallest(ctx, f)
 	if errors.Is(err, context.Canceled) {
-		trial = f.Trial
 		title = "input, not shrunk, since a signal stopped the shrinking"
 	} else if err != nil {
 		return err
@@ -55,6 +54,7 @@ func (t *tester) report(ctx context.Context, f finding) error {
 }
 
 // smallest returns the smallest case that can be relied on to fail, and its title.
+// With an error, it returns the case as it was found.
 func (t *tester) smallest(ctx context.Context, f finding) (_ judge.Trial, title string, err error) {
 	if !f.isSteady() || t.problem.Simplify == nil {
 		return f.Trial, "input", nil

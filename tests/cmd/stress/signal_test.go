@@ -5,7 +5,7 @@ import (
 	"errors"
 	"regexp"
 	"strings"
-	"sync/atomic"
+	"sync"
 	"testing"
 
 	"contest/tests/internal/judge"
@@ -25,6 +25,7 @@ func TestASignalGetsWhatIsKnown(t *testing.T) {
 	)
 	unconfirmed := func(failure string) string { return `  warning: ` + failure + `.*, not yet confirmed\n` }
 	long := settings{cases: 2000}
+	pair := settings{cases: 2}
 	file := settings{file: "../../testdata/liga/sample1.in"}
 	_, hungry := liga.Problem.Case(1, 11)
 	_, late := liga.Problem.Case(1, 119)
@@ -32,7 +33,7 @@ func TestASignalGetsWhatIsKnown(t *testing.T) {
 	exit := func(status int) func(*call) {
 		return func(c *call) { c.Status = status }
 	}
-	threeStalls := func(c *call) { c.hangIf(c.number <= 3) }
+	twoStalls := func(c *call) { c.hangIf(c.number <= 2) }
 	tests := []struct {
 		name     string
 		settings settings
@@ -50,11 +51,10 @@ func TestASignalGetsWhatIsKnown(t *testing.T) {
 		{"confirming a case", long, 1, func(c *call) { c.crashIf(c.input == late) }, 135, stopped + unconfirmed("RE on case 120 ") + figures + memory},
 		{"confirming a fixed input", long, 1, func(c *call) { c.hangIf(c.number == 101) }, 102, hundred + unconfirmed("TLE on a heavy input") + untried},
 		{"confirming a file", file, 1, exit(139), 2, stopped + unconfirmed("RE on .*sample1.in")},
-		{"waiting for a third case", long, 3, threeStalls, 3, stopped + unconfirmed("TLE") + unconfirmed("TLE") + untried},
-		{
-			"after an excused case", long, 3, threeStalls, 3 + mostRuns + 1,
-			`liga: case 1 .* going on\n` + stopped + unconfirmed("TLE on case 2 ") + unconfirmed("TLE on case 3 ") + untried,
-		},
+		{"waiting for an earlier case", pair, 2, twoStalls, 2, stopped + unconfirmed("TLE on case 2 ") + untried},
+		{"a later case has passed", pair, 2, func(c *call) { c.hangIf(c.number == 2) }, 3, stopped + unconfirmed("TLE on case 1 ") + untried},
+		{"a later case has failed", pair, 2, twoStalls, 3, stopped + unconfirmed("TLE on case 1 ") + unconfirmed("TLE on case 2 ") + untried},
+		{"after an excused case", pair, 2, twoStalls, mostRuns + 3, `liga: case 1 .* going on\n` + stopped + unconfirmed("TLE on case 2 ") + untried},
 		{"SIGHUP reached the program", long, 1, exit(129), 2, stopped + untried},
 		{"SIGINT reached the program", long, 1, exit(130), 2, stopped + untried},
 		{"SIGQUIT reached the program", long, 1, exit(131), 2, stopped + untried},
@@ -77,7 +77,9 @@ func TestASignalGetsWhatIsKnown(t *testing.T) {
 				}
 			})
 			tester.cores = test.cores
-			tester.run = startTogether(test.cores, tester.run)
+			if test.cores > 1 {
+				tester.run = secondCaseFirst(tester.run)
+			}
 			var out strings.Builder
 			tester.out = &out
 			_, err := tester.test(ctx)
@@ -89,15 +91,16 @@ func TestASignalGetsWhatIsKnown(t *testing.T) {
 	}
 }
 
-// startTogether holds the first runs back until this many have started.
-func startTogether(count int, run runner) runner {
-	var started atomic.Int64
-	all := make(chan struct{})
+// secondCaseFirst holds case 1 back until a run on another core has ended.
+func secondCaseFirst(run runner) runner {
+	_, first := liga.Problem.Case(1, 0)
+	ended := make(chan struct{})
+	release := sync.OnceFunc(func() { close(ended) })
 	return func(ctx context.Context, input, answer string, limits judge.Usage) (judge.Trial, error) {
-		if started.Add(1) == int64(count) {
-			close(all)
+		if input == first {
+			<-ended
 		}
-		<-all
+		defer release()
 		return run(ctx, input, answer, limits)
 	}
 }
