@@ -25,7 +25,9 @@ add_problem() {
 	for name in "${known[@]}"; do
 		if [[ $1 =~ ^(\./)?$name/*$ || $1 -ef $root/$name ]]; then
 			problems+=("$name")
-			[[ $1 == "$name" || ! -f $1 ]] || files+=("$1")
+			if [[ $1 != "$name" && -f $1 ]]; then
+				files+=("$1")
+			fi
 			return
 		fi
 	done

@@ -166,7 +166,7 @@ func TestScriptsOnATerminal(t *testing.T) {
 		name, noColor, command, want string
 	}{
 		{"colour", "", "samples.sh -t 60 cross", `\x1b\[32mAC \x1b\[0m  cross/sample1`},
-		{"progress", "", "stress.sh -n 5 -t 60 -o . cross", `\rcross: \d of 5 cases(?s).*\rcross: \d+ of \d+ inputs measured *\r +\r  at worst`},
+		{"progress", "", "stress.sh -n 5 -t 60 -o . cross", `\rcross: \d of 5 cases(?s).*\rcross: \d+ of \d+ inputs measured\r +\r  at worst`},
 		{"confirming", "", "stress.sh -t 60 -o . liga -- false || true", `confirm a failure *\r +\rliga: RE on `},
 		{"shrinking in vain", "", "stress.sh -i case -t 60 -o . liga -- cmp -s - case || true", `shrinking *\r +\r  input, not shrunk`},
 		{"NO_COLOR", "1", "samples.sh -t 60 cross", `^AC [^\x1b]+$`},

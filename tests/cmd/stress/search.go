@@ -63,14 +63,12 @@ func (t *tester) runUntilFailure(ctx context.Context, goal int) (rest []finding,
 		t.progress.show(t.problem.Name, t.passed, t.cases, "cases")
 		a := <-result
 		switch {
-		case a.err == nil && a.Verdict != judge.Accepted: // a failure is kept even after an error
-			rest = append(rest, a.finding)
-		case err != nil: // only wait for the others
-		case a.err != nil:
+		case a.err != nil && err == nil:
 			err = fmt.Errorf("%s, %s: %w", t.problem.Name, a.name, a.err)
-		case len(rest) == 0:
+		case a.err != nil: // the first error is enough
+		case a.Verdict == judge.Accepted && len(rest) == 0 && err == nil:
 			t.pass(a.finding)
-		default:
+		default: // even after an error, so that no failure is lost
 			rest = append(rest, a.finding)
 		}
 	}

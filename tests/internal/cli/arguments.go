@@ -57,7 +57,7 @@ func (j Job) Targets(ctx context.Context) (chosen []problem.Problem, command []s
 			return nil, nil, err
 		}
 		chosen = append(chosen, p)
-		if operand != p.Name && isFile(operand) {
+		if operand != p.Name && isRegularFile(operand) {
 			files = append(files, operand)
 		}
 	}
@@ -98,7 +98,7 @@ func (j Job) Problem(operand string) (problem.Problem, error) {
 	return problem.Problem{}, fmt.Errorf("unknown problem %q (want one of: %s)", operand, strings.Join(names, " "))
 }
 
-func isFile(path string) bool {
+func isRegularFile(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular()
 }
