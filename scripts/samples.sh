@@ -16,6 +16,7 @@
 # shellcheck disable=SC2317 # it cannot see that in_worker calls judge_all
 IFS= read -r self < <(readlink -f -- "${BASH_SOURCE[0]}") || exit 2
 source "${self%/*}/lib/common.sh" || exit 2
+source "${self%/*}/lib/answers.sh" || exit 2
 source "${self%/*}/lib/cases.sh" || exit 2
 source "${self%/*}/lib/run.sh" || exit 2
 source "${self%/*}/lib/show.sh" || exit 2
@@ -68,22 +69,6 @@ parse_arguments() {
 	[[ -z $dir || ${#problems[@]} == 1 ]] || die "-d needs exactly one PROBLEM"
 	((${#command[@]} == 0 || ${#problems[@]} == 1)) || die "COMMAND needs exactly one PROBLEM"
 	((${#problems[@]})) || problems=("${known[@]}")
-}
-
-# as_ascii drops what Windows adds to ASCII text: the zero bytes of UTF-16, the
-# bytes of byte order marks, and Ctrl-Z.
-as_ascii() {
-	LC_ALL=C tr -d '\000\357\273\277\376\377\032'
-}
-
-# tokens reduces a text to what DMOJ compares: the tokens of each line with any.
-# Not every sed and diff can take a NUL, so it becomes a vertical tab, now that
-# those have become spaces. A CR would not do: Apple's diff ends a line there.
-tokens() {
-	{ cat && echo; } |
-		LC_ALL=C tr '\r\t\v\f\000' '\n   \v' |
-		LC_ALL=C tr -s ' \n' |
-		LC_ALL=C sed 's/^ //; s/ $//; /^$/d'
 }
 
 # decide sets verdict and note from the latest run and $work/answer.
@@ -147,7 +132,7 @@ suggest_stress() {
 }
 
 judge_all() {
-	local passed=0 total=0 suggested=0 slowest='' slowest_ms=-1 cause problem program i
+	local passed=0 total=0 suggested=0 slowest='' slowest_ms=-1 disputed=() cause problem program i
 	if ((${#command[@]})); then
 		cause=$("$BASH" "$root/scripts/lib/startable.sh" "${command[0]}") || die "cannot run ${command[0]}: $cause"
 	fi
@@ -165,9 +150,13 @@ judge_all() {
 		find_cases "${dir:-$root/tests/testdata/$problem}"
 		for i in $(in_numeric_order "${names[@]}"); do
 			judge "$problem/${names[i]}" "${inputs[i]}" "${answers[i]}" "${program[@]}"
+			if ans_differs "${answers[i]}"; then
+				disputed+=("${answers[i]}")
+			fi
 		done
 		note_folders_left_out
 	done
+	((${#disputed[@]} == 0)) || warn_of_two_answers "${disputed[@]}"
 	echo "$passed of $total passed; slowest: $slowest, $(seconds "$slowest_ms")"
 	((passed == total))
 }

@@ -109,6 +109,47 @@ func TestSamplesTakesAnswersSavedOnWindows(t *testing.T) {
 	}
 }
 
+func TestSamplesWarnsOfTwoAnswersThatDiffer(t *testing.T) {
+	t.Parallel()
+	const (
+		right   = "1 2\n3\n"
+		passes  = `^AC .*\nAC .*\n`
+		summary = `\d of 2 passed; .*\n$`
+	)
+	warning := func(count int, first string) string {
+		return regexp.QuoteMeta(testkit.Lines(
+			fmt.Sprintf("warning: the .out and the .ans differ in %d case(s), first in -my data/%s.out and -my data/%[2]s.ans", count, first),
+			"         The .out was used. Keep the official answer, and rename the other.",
+		))
+	}
+	tests := []struct {
+		name    string
+		changed map[string]string // the other files of cases 9 and 10 hold the right answer
+		status  int
+		want    string // a pattern
+	}{
+		{"equal", nil, 0, passes + summary},
+		{"line ends and blanks", map[string]string{"9.ans": "1  2 \r\n\r\n3"}, 0, passes + summary},
+		{"a byte order mark", map[string]string{"9.out": "\ufeff" + right}, 0, passes + summary},
+		{"UTF-16", map[string]string{"9.ans": "\xff\xfe1\x00 \x002\x00\n\x003\x00"}, 0, passes + summary},
+		{"a wrong .ans", map[string]string{"10.ans": "1 2\n4\n"}, 0, passes + warning(1, "10") + summary},
+		{"a wrong .out", map[string]string{"9.out": "1 2\n4\n"}, 1, `^WA (?s:.*)\nAC .*\n` + warning(1, "9") + summary},
+		{"two cases", map[string]string{"9.ans": "", "10.ans": "1 2 3\n"}, 0, passes + warning(2, "9") + summary},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			w := newWorkspace(t, nil)
+			for _, name := range strings.Fields("9.in 9.out 9.ans 10.in 10.out 10.ans") {
+				w.write("-my data/"+name, right)
+			}
+			for name, text := range test.changed {
+				w.write("-my data/"+name, text)
+			}
+			checkReport(t, w.run("samples.sh", "-t", "60", "-d", "-my data", "liga", "--", "cat"), test.status, test.want)
+		})
+	}
+}
+
 func TestSamplesFindsStoredCases(t *testing.T) {
 	t.Parallel()
 	tests := []struct {
