@@ -95,6 +95,12 @@ func (t *tester) printFault(trial judge.Trial) {
 			t.excerpt("why", strings.Join(why, "\n"), whyLines)
 		}
 	}
+	// A program that only waits has another fault. Even so, Java can use a quarter
+	// of 0.6 s in starting.
+	wasBusy := trial.Used.CPU >= trial.Used.Wall/3
+	if trial.Verdict == judge.TimeLimit && wasBusy && len(t.problem.TLECauses) > 0 {
+		t.excerpt("usual causes", strings.Join(t.problem.TLECauses, "\n"), whyLines)
+	}
 	if trial.Stderr != "" {
 		t.excerpt("standard error", trial.Stderr, room)
 	}

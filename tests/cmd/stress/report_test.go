@@ -10,7 +10,10 @@ import (
 	"time"
 
 	"contest/tests/internal/judge"
+	"contest/tests/internal/problem"
+	"contest/tests/internal/problems/cross"
 	"contest/tests/internal/problems/liga"
+	"contest/tests/internal/problems/spreadsheet"
 	"contest/tests/internal/testkit"
 )
 
@@ -44,6 +47,9 @@ func TestReports(t *testing.T) {
 		}},
 		{"hang", judge.Result{Used: judge.Usage{Wall: time.Hour, CPU: 1500 * time.Millisecond}}, "TLE", []string{
 			"  TLE: still running after 2 s, having used 1.500 s of CPU time; the judge allows 0.6 s",
+			"  usual causes:",
+			"    Each of 1000 teams gets nested loops. One loop, over the wins, is enough.",
+			"    Formulas are repeated until no ? is left. Only the bounds on games decide some rows.",
 		}},
 		{"wait", judge.Result{Used: judge.Usage{Wall: time.Hour, CPU: 600 * time.Millisecond}}, "TLE", []string{
 			"  TLE: still running after 2 s, having used 0.600 s of CPU time",
@@ -66,6 +72,41 @@ func TestReports(t *testing.T) {
 			)
 			tester := scripted(t, liga.Problem, settings{cases: 1}, func(c *call) { c.Result = test.result })
 			checkRun(t, tester, heading+regexp.QuoteMeta(details)+`  judge:  \S*scripts/samples.sh -d DIR liga -- ./mine\n$`)
+		})
+	}
+}
+
+func TestABusyProgramGetsTheUsualCausesOfATLE(t *testing.T) {
+	const ms = time.Millisecond
+	causes := func(first, second string) string {
+		return `  usual causes:\n    .*` + first + `.*\n    .*` + second + `.*\n`
+	}
+	ligaCauses := causes("nested loops", "bounds on games")
+	noCauses := liga.Problem
+	noCauses.TLECauses = nil
+	plain := settings{cases: 1}
+	strict := settings{cases: 1, strict: true}
+	file := settings{file: "../../testdata/liga/sample1.in"}
+	busy := judge.Usage{Wall: time.Hour, CPU: 2 * time.Second}
+	tests := []struct {
+		name     string
+		problem  problem.Problem
+		settings settings
+		used     judge.Usage
+		want     string // a pattern
+	}{
+		{"Spreadsheet", spreadsheet.Problem, plain, busy, causes("each path", "cycle")},
+		{"Cross", cross.Problem, plain, busy, causes("places nothing", "backtracks")},
+		{"a problem that lists none", noCauses, plain, busy, ""},
+		{"with -i", liga.Problem, file, busy, ligaCauses},
+		{"with -j, over in CPU time alone", liga.Problem, strict, judge.Usage{Wall: 400 * ms, CPU: 800 * ms}, ligaCauses},
+		{"just over a third of 0.6 s", liga.Problem, strict, judge.Usage{Wall: time.Hour, CPU: 201 * ms}, ligaCauses},
+		{"just under a third", liga.Problem, strict, judge.Usage{Wall: time.Hour, CPU: 199 * ms}, ""},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			tester := scripted(t, test.problem, test.settings, func(c *call) { c.Used = test.used })
+			checkRun(t, tester, `\n  TLE: .*\n`+test.want+`  saved: `)
 		})
 	}
 }

@@ -31,6 +31,9 @@ type Problem struct {
 	// Explain says what is wrong with an output, in the statement's words.
 	Explain func(Failure) Explanation
 
+	// TLECauses are the usual reasons why a program runs out of time, a line each.
+	TLECauses []string
+
 	// Traps are legal inputs for mistakes that the shapes miss. Only the stress
 	// tester uses them, so a new one changes no seed's cases and no generated set.
 	Traps []Input

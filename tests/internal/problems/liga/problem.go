@@ -16,4 +16,8 @@ var Problem = problem.Problem{
 	Simplify:     simplify,
 	Explain:      explain,
 	Extras:       extras,
+	TLECauses: []string{
+		"Each of 1000 teams gets nested loops. One loop, over the wins, is enough.",
+		"Formulas are repeated until no ? is left. Only the bounds on games decide some rows.",
+	},
 }

@@ -16,4 +16,8 @@ var Problem = problem.Problem{
 	Simplify:     simplify,
 	Explain:      explain,
 	Traps:        traps,
+	TLECauses: []string{
+		"A cell is worked out anew for each path to it. Keep every result, 0 and * too.",
+		"A cycle is not noticed, so a search or a sweep never ends.",
+	},
 }
