@@ -29,10 +29,20 @@ add_problem() {
 			if [[ $1 != "$name" && -f $1 ]]; then
 				files+=("$1")
 			fi
-			return
+			return 0
 		fi
 	done
-	die "unknown problem \"$1\" (want one of: ${known[*]})"
+	return 1
+}
+
+# refuse_problem WORD ARGUMENT... takes an unknown problem and what follows it.
+refuse_problem() {
+	local message="unknown problem \"$1\" (want one of: ${known[*]})" argument
+	((${#problems[@]})) || die "$message"
+	for argument; do
+		[[ $argument != -- ]] || die "$message"
+	done
+	die "$message; a program goes after --"
 }
 
 parse_arguments() {
@@ -60,7 +70,7 @@ parse_arguments() {
 			break
 			;;
 		-*) die "unknown option $1 (-h prints the usage)" ;;
-		*) add_problem "$1" ;;
+		*) add_problem "$1" || refuse_problem "$@" ;;
 		esac
 		shift
 	done

@@ -53,6 +53,9 @@ func (j Job) Targets(ctx context.Context) (chosen []problem.Problem, command []s
 	var files []string // such as ./cross, which may be a program that lacks its --
 	for _, operand := range j.Operands {
 		p, err := j.Problem(operand)
+		if err != nil && chosen != nil && j.AfterDashes == nil {
+			return nil, nil, fmt.Errorf("%w; a program goes after --", err)
+		}
 		if err != nil {
 			return nil, nil, err
 		}
