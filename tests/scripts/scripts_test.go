@@ -171,15 +171,25 @@ func TestScriptsOnATerminal(t *testing.T) {
 		name, noColor, command, want string
 	}{
 		{"colour", "", "samples.sh -t 60 cross", `\x1b\[32mAC \x1b\[0m  cross/sample1`},
-		{"progress", "", "stress.sh -n 5 -t 60 -o . cross", `\rcross: \d of 5 cases(?s).*\rcross: \d+ of \d+ inputs measured\r +\r  at worst`},
-		{"confirming", "", "stress.sh -t 60 -o . liga -- false || true", `confirm a failure *\r +\rliga: RE on `},
-		{"shrinking in vain", "", "stress.sh -i case -t 60 -o . liga -- cmp -s - case || true", `shrinking *\r +\r  input, not shrunk`},
+		{
+			"progress", "", `stress.sh -n 5 -t 60 -o . cross -- ./slowly "$BUILT/cross"`,
+			`^seed \d+\r\n\rcross: [1-4] of 5 cases(?s).*passed in [^\r]*\r\n\rcross: 1 of \d+ inputs measured.*\r +\r  at worst`,
+		},
+		{"confirming", "", "stress.sh -t 60 -o . liga -- ./slowly false || true", `confirm a failure *\r +\rliga: RE on `},
+		{
+			"shrinking in vain", "", "stress.sh -i case -t 60 -o . liga -- ./slowly cmp -s - case || true",
+			`liga: WA on case\r\n  score: .*\n\rliga: [1-9]\d* of .*shrinking *\r +\r  input, not shrunk`,
+		},
 		{"NO_COLOR", "1", "samples.sh -t 60 cross", `^AC [^\x1b]+$`},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			w := newWorkspace(t, map[string]string{"case": testkit.League("3 1 1 ? ?")})
-			_, wait := w.start("env", "NO_COLOR="+test.noColor, "SHELL=/bin/sh",
+			w := newWorkspace(t, map[string]string{
+				"case":   testkit.League("3 1 1 ? ?"),
+				"slowly": "#!/bin/sh\nsleep 0.1\nexec \"$@\"\n", // as long as the counter waits
+			})
+			// With two cores, a failure takes at least two runs to confirm, so its counter shows.
+			_, wait := w.start("env", "NO_COLOR="+test.noColor, "SHELL=/bin/sh", "GOMAXPROCS=2",
 				"script", "-qec", `"$ROOT"/scripts/`+test.command, os.DevNull)
 			if got := wait(); got.Status != 0 || !regexp.MustCompile(test.want).MatchString(got.Stdout) {
 				t.Errorf("got %#v, want a match for %s", got, test.want)

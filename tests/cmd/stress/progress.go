@@ -12,7 +12,12 @@ type progressLine struct {
 	width   int // of the widest line since the last clear
 }
 
+// show writes at most every 100 ms. It waits before its first line too, which could
+// otherwise overtake a line of the report on its way through a pipe such as "| tee".
 func (p *progressLine) show(name string, done, total int, what string) {
+	if p.checked.IsZero() {
+		p.checked = time.Now()
+	}
 	if time.Since(p.checked) < 100*time.Millisecond {
 		return
 	}
@@ -23,7 +28,7 @@ func (p *progressLine) show(name string, done, total int, what string) {
 	}
 }
 
-// clear makes way for a line of the report. The next show then writes at once.
+// clear makes way for a line of the report. The next show waits afresh.
 func (p *progressLine) clear() {
 	if p.width > 0 {
 		fmt.Fprintf(os.Stderr, "\r%s\r", p.pad(""))
