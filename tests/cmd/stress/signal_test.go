@@ -60,7 +60,7 @@ func TestASignalGetsWhatIsKnown(t *testing.T) {
 		{"SIGQUIT reached the program", long, 1, exit(131), 2, stopped + untried},
 		{"SIGTERM reached the program", file, 1, exit(143), 2, stopped},
 
-		{"shrinking", long, 1, exit(2), mostRuns + 2, asFound + stopped},
+		{"shrinking", long, 1, exit(2), mostRuns + 1, asFound + stopped},
 		{"confirming the shrunk case", long, 1, exit(2), mostRuns + 10, asFound + stopped},
 	}
 	for _, test := range tests {
