@@ -11,7 +11,8 @@
 #   -j          make the judge's limits the verdict: TLE, MLE or OLE
 #   -s SEED     an integer that fixes the cases (default: a new one, printed)
 #   -n CASES    cases for each problem (default: 2000)
-#   -t SECONDS  time limit for each case, such as 0.5 (default: 2)
+#   -t SECONDS  time limit for each case, such as 0.5 (default: 2; with -j,
+#               the judge's limit, which -t can only shorten)
 #   -o DIR      save a failing case in DIR, not in tests/testdata/PROBLEM
 #   -- COMMAND  test COMMAND, not this repository's solution
 #

@@ -36,7 +36,7 @@ func TestBuildsAlone(t *testing.T) {
 func TestSourceRules(t *testing.T) {
 	banned := []struct{ why, pattern string }{
 		{"judges want plain ASCII, with no byte order mark", `[^\t\n -~]`},
-		{"DMOJ would strip a block comment from here on", `/\*`},
+		{"DMOJ would take it for the start of a comment when it looks for package main", `/\*`},
 		{"Go 1.12 lacks it", `io\.(ReadAll|Discard)|(strings|bytes)\.Cut|errors\.(Is|As)|math\.MaxInt\b|"(slices|maps|cmp)"`},
 		{"it is not portable", `"(unsafe|syscall|C)"`},
 	}
