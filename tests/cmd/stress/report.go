@@ -95,8 +95,8 @@ func (t *tester) printFault(trial judge.Trial) {
 			t.excerpt("why", strings.Join(why, "\n"), whyLines)
 		}
 	}
-	// A program that only waits has another fault. Even so, Java can use a quarter
-	// of 0.6 s in starting.
+	// The usual causes do not fit a program that only waits. The bound is a third,
+	// because Java can use a quarter of a 0.6 s limit just to start.
 	wasBusy := trial.Used.CPU >= trial.Used.Wall/3
 	if trial.Verdict == judge.TimeLimit && wasBusy && len(t.problem.TLECauses) > 0 {
 		t.excerpt("usual causes", strings.Join(t.problem.TLECauses, "\n"), whyLines)
