@@ -11,7 +11,9 @@ run() {
 	local most_bytes=$3 program=$4
 	trap 'stop_running 2>/dev/null' USR1
 	supervise "$@" 2>"$work/log" || no_room
-	trap - USR1
+	# Bash warns of a USR1 that comes just as its trap is reset. It does so once the
+	# command has ended, so only a redirected block hides the warning.
+	{ trap - USR1; } 2>/dev/null
 	ms=$((10#$(sed -n 's/^took \([0-9]*\)[^0-9]*\([0-9]*\)$/\1\2/p' "$work/log")))
 	flooded=$(($(wc -c <"$work/out") > most_bytes))
 	timed_out=0

@@ -50,6 +50,7 @@ finish() {
 			sleep 0.01
 		done
 		kill -KILL -- -$!
+		wait $! # or bash could announce the worker's death after this block
 	} 2>/dev/null
 	rm -rf "$work"
 	exit "$1"
