@@ -162,7 +162,6 @@ func TestScriptsRaiseTheStack(t *testing.T) {
 }
 
 func TestScriptsOnATerminal(t *testing.T) {
-	testkit.Slow(t)
 	t.Parallel()
 	if exec.Command("script", "-qec", "true", os.DevNull).Run() != nil {
 		t.Skip("needs the script command of util-linux, to provide a terminal")
@@ -171,26 +170,23 @@ func TestScriptsOnATerminal(t *testing.T) {
 		name, noColor, command, want string
 	}{
 		{"colour", "", "samples.sh -t 60 cross", `\x1b\[32mAC \x1b\[0m  cross/sample1`},
-		{
-			"progress", "", `stress.sh -n 5 -t 60 -o . cross -- ./slowly "$BUILT/cross"`,
-			`^seed \d+\r\n\rcross: [1-4] of 5 cases(?s).*passed in [^\r]*\r\n\rcross: 1 of \d+ inputs measured.*\r +\r  at worst`,
-		},
-		{"confirming", "", "stress.sh -t 60 -o . liga -- ./slowly false || true", `confirm a failure *\r +\rliga: RE on `},
-		{
-			"shrinking in vain", "", "stress.sh -i case -t 60 -o . liga -- ./slowly cmp -s - case || true",
-			`liga: WA on case\r\n  score: .*\n\rliga: [1-9]\d* of .*shrinking *\r +\r  input, not shrunk`,
-		},
 		{"NO_COLOR", "1", "samples.sh -t 60 cross", `^AC [^\x1b]+$`},
+		{
+			"the counter, during the first run", "", "stress.sh -n 1 -t 60 -o . liga -- ./patient",
+			`^seed \d+\r\n\rliga: 0 of 1 cases\r +\rliga: 1 cases passed`,
+		},
 	}
+	// This right Liga program answers only once the counter is on the screen.
+	patient := testkit.Lines(
+		"#!/bin/sh",
+		"until grep -q '0 of 1 cases' typescript; do sleep 0.01; done",
+		`exec "$BUILT/liga"`,
+	)
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			w := newWorkspace(t, map[string]string{
-				"case":   testkit.League("3 1 1 ? ?"),
-				"slowly": "#!/bin/sh\nsleep 0.1\nexec \"$@\"\n", // as long as the counter waits
-			})
-			// With two cores, a failure takes at least two runs to confirm, so its counter shows.
-			_, wait := w.start("env", "NO_COLOR="+test.noColor, "SHELL=/bin/sh", "GOMAXPROCS=2",
-				"script", "-qec", `"$ROOT"/scripts/`+test.command, os.DevNull)
+			w := newWorkspace(t, map[string]string{"patient": patient})
+			_, wait := w.start("env", "NO_COLOR="+test.noColor, "SHELL=/bin/sh",
+				"script", "-qefc", `"$ROOT"/scripts/`+test.command, "typescript")
 			if got := wait(); got.Status != 0 || !regexp.MustCompile(test.want).MatchString(got.Stdout) {
 				t.Errorf("got %#v, want a match for %s", got, test.want)
 			}

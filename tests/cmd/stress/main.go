@@ -79,6 +79,7 @@ func (s *settings) testAll(ctx context.Context, job cli.Job) (passed bool, err e
 			run:      processRunner(command),
 			now:      time.Now,
 			out:      os.Stdout,
+			progress: newProgressLine(),
 		}
 		ok, err := t.test(ctx)
 		if err != nil {

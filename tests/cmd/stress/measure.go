@@ -19,13 +19,7 @@ func (t *tester) measure(ctx context.Context, cases ...finding) (*finding, error
 	}
 	defer t.progress.clear()
 	for done, f := range cases {
-		t.progress.show(t.problem.Name, done, len(cases), "inputs measured")
-		// The first time that the program seems slow, the machine may have stalled.
-		tries := 3
-		if slices.ContainsFunc(t.measured, t.isSlow) {
-			tries = 1
-		}
-		f, err := t.measureOne(ctx, f, tries)
+		f, err := t.measureOne(ctx, f, done, len(cases))
 		if err != nil {
 			return nil, fmt.Errorf("%s, %s: %w", t.problem.Name, f.name, err)
 		}
@@ -60,9 +54,15 @@ func (t *tester) unmeasured(cases []finding) (rest []finding) {
 	return rest
 }
 
-// measureOne runs a case again while it passes slowly, up to this many times in all.
-func (t *tester) measureOne(ctx context.Context, f finding, tries int) (_ finding, err error) {
+// measureOne runs a case, and again while it passes slowly. The counter shows done and total.
+func (t *tester) measureOne(ctx context.Context, f finding, done, total int) (_ finding, err error) {
+	// The first time that the program seems slow, the machine may have stalled.
+	tries := 3
+	if slices.ContainsFunc(t.measured, t.isSlow) {
+		tries = 1
+	}
 	for try := 0; try < tries; try++ {
+		t.progress.show(t.problem.Name, done, total, "inputs measured")
 		f, err = t.tryAlone(ctx, f)
 		if err != nil || f.Verdict != judge.Accepted || !t.isSlow(f) {
 			break

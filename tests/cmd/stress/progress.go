@@ -2,42 +2,70 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
+	"sync"
 	"time"
 )
 
-// A progressLine rewrites itself on standard error, if that is a terminal.
+// drawDelay keeps the counter from overtaking a line of the report that is
+// still on its way through a pipe, such as "| tee".
+const drawDelay = 100 * time.Millisecond
+
+// A progressLine is a counter that rewrites itself. A timer draws it, so it
+// appears even while one slow run holds the tester up.
 type progressLine struct {
-	checked time.Time
-	width   int // of the widest line since the last clear
+	out       io.Writer
+	afterFunc func(time.Duration, func()) *time.Timer
+
+	mutex   sync.Mutex
+	line    string
+	waiting bool // a timer is going to draw the line
+	clears  int  // so far; a timer from before the last one draws nothing
+	width   int  // of the widest line drawn since the last clear
 }
 
-// show writes at most every 100 ms. It waits before its first line too, which could
-// otherwise overtake a line of the report on its way through a pipe such as "| tee".
-func (p *progressLine) show(name string, done, total int, what string) {
-	if p.checked.IsZero() {
-		p.checked = time.Now()
+// newProgressLine returns a counter on standard error, if that is a terminal.
+func newProgressLine() *progressLine {
+	p := &progressLine{out: io.Discard, afterFunc: time.AfterFunc}
+	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+		p.out = os.Stderr
 	}
-	if time.Since(p.checked) < 100*time.Millisecond {
+	return p
+}
+
+// show stores the line, and starts a timer if none is waiting.
+func (p *progressLine) show(name string, done, total int, what string) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.line = fmt.Sprintf("%s: %d of %d %s", name, done, total, what)
+	if !p.waiting {
+		p.waiting = true
+		clears := p.clears
+		p.afterFunc(drawDelay, func() { p.draw(clears) })
+	}
+}
+
+// draw writes the latest line, padded to cover those before it.
+func (p *progressLine) draw(clearsAtStart int) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.clears != clearsAtStart {
 		return
 	}
-	p.checked = time.Now()
-	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-		line := fmt.Sprintf("%s: %d of %d %s", name, done, total, what)
-		fmt.Fprintf(os.Stderr, "\r%s", p.pad(line))
-	}
+	p.waiting = false
+	p.width = max(p.width, len(p.line))
+	fmt.Fprintf(p.out, "\r%-*s", p.width, p.line)
 }
 
-// clear makes way for a line of the report. The next show waits afresh.
+// clear erases the counter, to make way for a line of the report.
 func (p *progressLine) clear() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
 	if p.width > 0 {
-		fmt.Fprintf(os.Stderr, "\r%s\r", p.pad(""))
+		fmt.Fprintf(p.out, "\r%*s\r", p.width, "")
 	}
-	*p = progressLine{}
-}
-
-// pad makes a line wide enough to cover those before it.
-func (p *progressLine) pad(line string) string {
-	p.width = max(p.width, len(line))
-	return fmt.Sprintf("%-*s", p.width, line)
+	p.width = 0
+	p.waiting = false
+	p.clears++
 }

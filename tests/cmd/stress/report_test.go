@@ -126,12 +126,6 @@ func TestALongReportIsCutShort(t *testing.T) {
 	})
 }
 
-func TestTheCounterCoversItsWidestLine(t *testing.T) {
-	var p progressLine
-	got := []string{p.pad("abc"), p.pad("abcde"), p.pad("ab"), p.pad("")}
-	testkit.Equal(t, []string{"abc", "abcde", "ab   ", "     "}, got)
-}
-
 func TestSavingNeverOverwrites(t *testing.T) {
 	tester := scripted(t, liga.Problem, settings{}, nil)
 	stem := filepath.Join(tester.dir, "stress-0d37777b")

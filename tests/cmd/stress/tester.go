@@ -18,18 +18,17 @@ type tester struct {
 	limits  judge.Usage // those that decide the verdict
 	cores   int         // how many cases may run at once
 
-	// Tests script the program and the clock, and read the report, through these
-	// three. Only progressLine uses the real clock, and writes to standard error.
-	run runner
-	now func() time.Time
-	out io.Writer
+	// Through these, tests script the program and the clock, and read what is printed.
+	run      runner
+	now      func() time.Time
+	out      io.Writer
+	progress *progressLine
 
 	began    time.Time // moved forward by the time spent measuring
 	passed   int       // generated cases, so far
 	stalls   int       // runs that got TLE, and were excused
 	measured []finding // the cases that have passed alone
 	notable  notable
-	progress progressLine
 
 	unconfirmed []finding // the cases that an error or a signal left waiting; some may have passed
 }
