@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"contest/tests/internal/judge"
@@ -95,11 +96,8 @@ func (t *tester) printFault(trial judge.Trial) {
 			t.excerpt("why", strings.Join(why, "\n"), whyLines)
 		}
 	}
-	// The usual causes do not fit a program that only waits. The bound is a third,
-	// because Java can use a quarter of a 0.6 s limit just to start.
-	wasBusy := trial.Used.CPU >= trial.Used.Wall/3
-	if trial.Verdict == judge.TimeLimit && wasBusy && len(t.problem.TLECauses) > 0 {
-		t.excerpt("usual causes", strings.Join(t.problem.TLECauses, "\n"), whyLines)
+	if trial.Verdict == judge.TimeLimit {
+		t.printTLECauses(trial)
 	}
 	if trial.Stderr != "" {
 		t.excerpt("standard error", trial.Stderr, room)
@@ -108,4 +106,18 @@ func (t *tester) printFault(trial judge.Trial) {
 		fmt.Fprintf(t.out, "  hint:   for C or C++, build with -g -Wall -fsanitize=address,undefined and replay, to see the line;\n")
 		fmt.Fprintf(t.out, "          if the crash goes away, check the sizes of arrays: a string needs a byte for its NUL\n")
 	}
+}
+
+// printTLECauses tells a program that computes from one that waits. The bound is a
+// third of the limit, because Java can use a quarter of 0.6 s just to start.
+func (t *tester) printTLECauses(trial judge.Trial) {
+	if trial.Used.CPU < t.limits.Wall/3 {
+		fmt.Fprintln(t.out, "  hint:   the program was idle for most of that time: it waits for something, or the machine is busy")
+		return
+	}
+	causes := append(slices.Clone(t.problem.TLECauses),
+		"A loop keeps reading after the input has ended.",
+		"A large table is built before any input is read.",
+	)
+	t.excerpt("usual causes", strings.Join(causes, "\n"), whyLines)
 }

@@ -49,10 +49,13 @@ func TestReports(t *testing.T) {
 			"  TLE: still running after 2 s, having used 1.500 s of CPU time; the judge allows 0.6 s",
 			"  usual causes:",
 			"    Each of 1000 teams gets nested loops. One loop, over the wins, is enough.",
-			"    Formulas are repeated until no ? is left. Only the bounds on games decide some rows.",
+			"    Formulas are repeated until no ? is left. Some rows are decided only by the bounds on games.",
+			"    A loop keeps reading after the input has ended.",
+			"    A large table is built before any input is read.",
 		}},
 		{"wait", judge.Result{Used: judge.Usage{Wall: time.Hour, CPU: 600 * time.Millisecond}}, "TLE", []string{
 			"  TLE: still running after 2 s, having used 0.600 s of CPU time",
+			"  hint:   the program was idle for most of that time: it waits for something, or the machine is busy",
 		}},
 		{"flood", judge.Result{Stdout: "y" + strings.Repeat("\x00", 1000), Flooded: true}, "OLE", []string{
 			"  output:",
@@ -76,10 +79,17 @@ func TestReports(t *testing.T) {
 	}
 }
 
-func TestABusyProgramGetsTheUsualCausesOfATLE(t *testing.T) {
-	const ms = time.Millisecond
-	causes := func(first, second string) string {
-		return `  usual causes:\n    .*` + first + `.*\n    .*` + second + `.*\n`
+func TestATLEGetsAReason(t *testing.T) {
+	const (
+		ms   = time.Millisecond
+		idle = `  hint:   the program was idle .*\n`
+	)
+	causes := func(own ...string) string {
+		pattern := `  usual causes:\n`
+		for _, words := range append(own, "keeps reading", "large table") {
+			pattern += `    .*` + words + `.*\n`
+		}
+		return pattern
 	}
 	ligaCauses := causes("nested loops", "bounds on games")
 	noCauses := liga.Problem
@@ -97,11 +107,12 @@ func TestABusyProgramGetsTheUsualCausesOfATLE(t *testing.T) {
 	}{
 		{"Spreadsheet", spreadsheet.Problem, plain, busy, causes("each path", "cycle")},
 		{"Cross", cross.Problem, plain, busy, causes("places nothing", "backtracks")},
-		{"a problem that lists none", noCauses, plain, busy, ""},
+		{"a problem that lists none", noCauses, plain, busy, causes()},
 		{"with -i", liga.Problem, file, busy, ligaCauses},
 		{"with -j, over in CPU time alone", liga.Problem, strict, judge.Usage{Wall: 400 * ms, CPU: 800 * ms}, ligaCauses},
-		{"just over a third of 0.6 s", liga.Problem, strict, judge.Usage{Wall: time.Hour, CPU: 201 * ms}, ligaCauses},
-		{"just under a third", liga.Problem, strict, judge.Usage{Wall: time.Hour, CPU: 199 * ms}, ""},
+		{"a third of 0.6 s, though killed later", liga.Problem, strict, judge.Usage{Wall: time.Hour, CPU: 200 * ms}, ligaCauses},
+		{"just under a third", liga.Problem, strict, judge.Usage{Wall: time.Hour, CPU: 199 * ms}, idle},
+		{"idle, yet over the judge's limit", liga.Problem, plain, judge.Usage{Wall: time.Hour, CPU: 650 * ms}, idle},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {

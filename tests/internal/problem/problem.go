@@ -32,6 +32,7 @@ type Problem struct {
 	Explain func(Failure) Explanation
 
 	// TLECauses are the usual reasons why a program runs out of time, a line each.
+	// The stress tester adds those that fit any problem.
 	TLECauses []string
 
 	// Traps are legal inputs for mistakes that the shapes miss. Only the stress

@@ -18,6 +18,6 @@ var Problem = problem.Problem{
 	Extras:       extras,
 	TLECauses: []string{
 		"Each of 1000 teams gets nested loops. One loop, over the wins, is enough.",
-		"Formulas are repeated until no ? is left. Only the bounds on games decide some rows.",
+		"Formulas are repeated until no ? is left. Some rows are decided only by the bounds on games.",
 	},
 }
