@@ -54,7 +54,8 @@ func (t *tester) unmeasured(cases []finding) (rest []finding) {
 	return rest
 }
 
-// measureOne runs a case, and again while it passes slowly. The counter shows done and total.
+// measureOne runs a case alone, and repeats a slow pass. It shows the counter
+// before each try, since excusing a stall clears it.
 func (t *tester) measureOne(ctx context.Context, f finding, done, total int) (_ finding, err error) {
 	// The first time that the program seems slow, the machine may have stalled.
 	tries := 3

@@ -21,7 +21,7 @@ type progressLine struct {
 	mutex   sync.Mutex
 	line    string
 	waiting bool // a timer is going to draw the line
-	clears  int  // so far; a timer from before the last one draws nothing
+	clears  int  // how often clear was called; a timer draws only if this has not changed
 	width   int  // of the widest line drawn since the last clear
 }
 

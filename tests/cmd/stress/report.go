@@ -108,8 +108,8 @@ func (t *tester) printFault(trial judge.Trial) {
 	}
 }
 
-// printTLECauses tells a program that computes from one that waits. The bound is a
-// third of the limit, because Java can use a quarter of 0.6 s just to start.
+// printTLECauses prints the usual causes, or a hint if the program was mostly idle.
+// The bound is a third of the limit, because Java can use a quarter of 0.6 s just to start.
 func (t *tester) printTLECauses(trial judge.Trial) {
 	if trial.Used.CPU < t.limits.Wall/3 {
 		fmt.Fprintln(t.out, "  hint:   the program was idle for most of that time: it waits for something, or the machine is busy")
