@@ -103,8 +103,12 @@ kill_groups() {
 # stop_running ends the run and the worker, when the script has had a signal.
 stop_running() {
 	trap '' USR1
-	# shellcheck disable=SC2046,SC2086 # these are lists of numbers
-	kill_groups $leader $(jobs -p)
-	wait
+	# shellcheck disable=SC2206,SC2207 # these are lists of numbers
+	local groups=($leader $(jobs -p))
+	# In bash 5.3, a bare wait loops for ever on a job whose process is already gone.
+	if ((${#groups[@]})); then
+		kill_groups "${groups[@]}"
+		wait "${groups[@]}"
+	fi
 	exit 2
 }

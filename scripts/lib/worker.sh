@@ -41,18 +41,22 @@ be_worker() {
 }
 
 # finish STATUS ends the worker and its commands, removes $work, and exits. The
-# worker can miss a signal while it changes a trap, so it is told until it goes.
+# worker can miss a signal while it changes a trap, so it is told again and again.
+# That has a bound, or a stuck worker would leave this shell deaf to signals for ever.
 finish() {
 	trap '' HUP INT QUIT TERM TSTP
 	set +u # $! may not be set yet
+	local tries_left=300
 	{
-		while kill -USR1 $!; do
+		while ((tries_left > 0)) && kill -USR1 $!; do
+			tries_left=$((tries_left - 1))
 			sleep 0.01
 		done
 		kill -KILL -- -$!
 		wait $! # or bash could announce the worker's death after this block
 	} 2>/dev/null
 	rm -rf "$work"
+	((tries_left > 0)) || echo "$script: its worker process did not stop, and was killed" >&2
 	exit "$1"
 }
 

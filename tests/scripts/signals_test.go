@@ -1,9 +1,12 @@
 package scripts
 
 import (
+	"fmt"
 	"math/rand"
+	"os"
 	"os/exec"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -11,13 +14,15 @@ import (
 	"contest/tests/internal/testkit"
 )
 
+// TestScriptsCleanUpAfterSignals gives a time limit that outlasts the test's own
+// wait, so that only the script's clean-up can end the program.
 func TestScriptsCleanUpAfterSignals(t *testing.T) {
 	t.Parallel()
-	for _, script := range runners {
+	for _, script := range []string{"samples.sh -t 300", "stress.sh -t 300", "bench.sh"} {
 		for _, sig := range []syscall.Signal{syscall.SIGINT, syscall.SIGQUIT, syscall.SIGTERM} {
 			t.Run(script+"/"+sig.String(), func(t *testing.T) {
 				w := newWorkspace(t, map[string]string{"spawn": spawner})
-				cmd, wait := w.start(w.path(script), "cross", "--", "./spawn", "wait")
+				cmd, wait := w.start("sh", "-c", `exec "$ROOT"/scripts/`+script+" cross -- ./spawn wait")
 				w.awaitProgram()
 				testkit.Must(t, syscall.Kill(-cmd.Process.Pid, sig)) // to the group, as a terminal does
 				got := wait()
@@ -28,29 +33,58 @@ func TestScriptsCleanUpAfterSignals(t *testing.T) {
 	}
 }
 
-// TestScriptsStopDuringABuild has a compiler that hangs on Cross. A signal must
-// reach it only through the script, which could otherwise report a failed build.
-func TestScriptsStopDuringABuild(t *testing.T) {
-	t.Parallel()
-	compiler := testkit.Lines(
+// startStuckBuild starts a script with a compiler that hangs on Cross, and waits
+// until it does. It returns what start does, and the compiler's process group.
+func (w workspace) startStuckBuild(script string) (cmd *exec.Cmd, wait func() testkit.Outcome, group int) {
+	w.t.Helper()
+	w.write("bin/go", testkit.Lines(
 		"#!/bin/sh",
 		`case $* in *./cross) ;; *) exec "$ROOT"/tests/scripts/testdata/go "$@" ;; esac`,
 		`echo $$ >>"$HERE/pids"`,
 		"exec sleep 300",
-	)
-	for _, script := range runners {
-		w := newWorkspace(t, map[string]string{"bin/go": compiler})
-		cmd, wait := w.start("sh", "-c", `HERE=$PWD PATH=$PWD/bin:$PATH exec "$ROOT"/scripts/`+script+" cross")
-		w.awaitProgram()
-		pid, err := strconv.Atoi(w.spawned()[0])
-		testkit.Must(t, err)
-		if group, _ := syscall.Getpgid(pid); group == cmd.Process.Pid {
+	))
+	cmd, wait = w.start("sh", "-c", `HERE=$PWD PATH=$PWD/bin:$PATH exec "$ROOT"/scripts/`+script+" cross")
+	w.awaitProgram()
+	pid, err := strconv.Atoi(w.spawned()[0])
+	testkit.Must(w.t, err)
+	group, err = syscall.Getpgid(pid)
+	testkit.Must(w.t, err)
+	return cmd, wait, group
+}
+
+// TestScriptsStopDuringABuild checks that a signal reaches the compiler only through
+// the script, which could otherwise report a failed build. samples.sh judges Liga
+// first: a trap left over from that would make its worker wait for the compiler.
+func TestScriptsStopDuringABuild(t *testing.T) {
+	t.Parallel()
+	for _, script := range []string{"samples.sh -t 60 liga", "stress.sh", "bench.sh"} {
+		w := newWorkspace(t, nil)
+		cmd, wait, group := w.startStuckBuild(script)
+		if group == cmd.Process.Pid {
 			t.Errorf("%s: the compiler is in the script's process group", script)
 		}
 		testkit.Must(t, syscall.Kill(-cmd.Process.Pid, syscall.SIGINT))
 		checkReport(t, wait(), 130, "")
 		w.checkNoneSurvive()
 	}
+}
+
+// TestSamplesKillsAStuckWorker stops the worker during a build, where it leads the
+// compiler's group. During a case, the case's timer would outlive the test.
+func TestSamplesKillsAStuckWorker(t *testing.T) {
+	testkit.Slow(t)
+	testkit.NeedLinux(t)
+	t.Parallel()
+	w := newWorkspace(t, nil)
+	cmd, wait, worker := w.startStuckBuild("samples.sh")
+	testkit.Must(t, syscall.Kill(worker, syscall.SIGSTOP))
+	eventually(t, "the worker's stop", func() bool {
+		stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", worker))
+		return strings.Contains(string(stat), ") T ")
+	})
+	testkit.Must(t, syscall.Kill(-cmd.Process.Pid, syscall.SIGINT))
+	testkit.Equal(t, testkit.Outcome{Stderr: "samples.sh: its worker process did not stop, and was killed\n", Status: 130}, wait())
+	w.checkNoneSurvive()
 }
 
 // waiter is a right Liga program that says it has begun, and waits for the word to go on.
