@@ -166,27 +166,38 @@ func TestScriptsOnATerminal(t *testing.T) {
 	if exec.Command("script", "-qec", "true", os.DevNull).Run() != nil {
 		t.Skip("needs the script command of util-linux, to provide a terminal")
 	}
-	tests := []struct {
-		name, noColor, command, want string
-	}{
-		{"colour", "", "samples.sh -t 60 cross", `\x1b\[32mAC \x1b\[0m  cross/sample1`},
-		{"NO_COLOR", "1", "samples.sh -t 60 cross", `^AC [^\x1b]+$`},
-		{
-			"the counter, during the first run", "", "stress.sh -n 1 -t 60 -o . liga -- ./patient",
-			`^seed \d+\r\n\rliga: 0 of 1 cases\r +\rliga: 1 cases passed`,
-		},
-	}
-	// This right Liga program answers only once the counter is on the screen.
-	patient := testkit.Lines(
-		"#!/bin/sh",
-		"until grep -q '0 of 1 cases' typescript; do sleep 0.01; done",
-		`exec "$BUILT/liga"`,
+	const (
+		samples = `"$ROOT"/scripts/samples.sh -t 60 cross`
+		stress  = `"$ROOT"/scripts/stress.sh -n 1 -t 60 -o . liga -- `
+		counted = `^seed \d+\r\n\rliga: 0 of 1 cases\r +\rliga: 1 cases passed`
 	)
+	tests := []struct{ name, line, want string }{
+		{"colour", samples, `\x1b\[32mAC \x1b\[0m  cross/sample1`},
+		{"NO_COLOR", "NO_COLOR=1 " + samples, `^AC [^\x1b]+$`},
+		{"the counter, with no width set", "stty cols 0; " + stress + "./patient", counted},
+		{"the counter, on another session's terminal", "setsid -w " + stress + "./patient", counted},
+		{"the counter, in 15 columns", "stty cols 15; " + stress + "./patient", `\n\rliga: 0 of 1 c\r {14}\rliga: 1 cases passed`},
+		{"no counter in the background", "set -m; " + stress + "./slow & wait $!", `^seed \d+\r\nliga: 1 cases passed`},
+	}
+	// Both are right Liga programs. One answers only once the counter is on the
+	// screen. The other's first run outlasts the counter's delay.
+	programs := map[string]string{
+		"patient": testkit.Lines(
+			"#!/bin/sh",
+			"until grep -q 'liga: 0 of 1' typescript; do sleep 0.01; done",
+			`exec "$BUILT/liga"`,
+		),
+		"slow": testkit.Lines(
+			"#!/bin/sh",
+			"[ -e begun ] || sleep 0.3",
+			"touch begun",
+			`exec "$BUILT/liga"`,
+		),
+	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			w := newWorkspace(t, map[string]string{"patient": patient})
-			_, wait := w.start("env", "NO_COLOR="+test.noColor, "SHELL=/bin/sh",
-				"script", "-qefc", `"$ROOT"/scripts/`+test.command, "typescript")
+			w := newWorkspace(t, programs)
+			_, wait := w.start("env", "NO_COLOR=", "SHELL=/bin/sh", "script", "-qefc", test.line, "typescript")
 			if got := wait(); got.Status != 0 || !regexp.MustCompile(test.want).MatchString(got.Stdout) {
 				t.Errorf("got %#v, want a match for %s", got, test.want)
 			}

@@ -90,7 +90,10 @@ func scripted(t *testing.T, p problem.Problem, s settings, script func(*call)) *
 	s.dir = t.TempDir()
 	s.command = []string{"./mine"}
 	m := &machine{script: script, repeats: map[string]int{}}
-	hidden := &progressLine{afterFunc: func(time.Duration, func()) *time.Timer { return nil }}
+	hidden := &progressLine{
+		columns:   func() int { return 0 },
+		afterFunc: func(time.Duration, func()) *time.Timer { return nil },
+	}
 	return &tester{settings: s, problem: p, limits: s.limitsFor(p), cores: 1, run: m.run, now: m.now, progress: hidden}
 }
 

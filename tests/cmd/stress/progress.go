@@ -16,6 +16,7 @@ const drawDelay = 100 * time.Millisecond
 // appears even while one slow run holds the tester up.
 type progressLine struct {
 	out       io.Writer
+	columns   func() int // how many it may use, which can change at any moment
 	afterFunc func(time.Duration, func()) *time.Timer
 
 	mutex   sync.Mutex
@@ -25,13 +26,9 @@ type progressLine struct {
 	width   int  // of the widest line drawn since the last clear
 }
 
-// newProgressLine returns a counter on standard error, if that is a terminal.
+// newProgressLine returns a counter on standard error.
 func newProgressLine() *progressLine {
-	p := &progressLine{out: io.Discard, afterFunc: time.AfterFunc}
-	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-		p.out = os.Stderr
-	}
-	return p
+	return &progressLine{out: os.Stderr, columns: terminalColumns, afterFunc: time.AfterFunc}
 }
 
 // show stores the line, and starts a timer if none is waiting.
@@ -46,7 +43,7 @@ func (p *progressLine) show(name string, done, total int, what string) {
 	}
 }
 
-// draw writes the latest line, padded to cover those before it.
+// draw writes the latest line, padded to cover those before it, and cut to fit.
 func (p *progressLine) draw(clearsAtStart int) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
@@ -55,13 +52,17 @@ func (p *progressLine) draw(clearsAtStart int) {
 	}
 	p.waiting = false
 	p.width = max(p.width, len(p.line))
-	fmt.Fprintf(p.out, "\r%-*s", p.width, p.line)
+	p.width = min(p.width, p.columns())
+	if p.width > 0 {
+		fmt.Fprintf(p.out, "\r%-*.*s", p.width, p.width, p.line)
+	}
 }
 
 // clear erases the counter, to make way for a line of the report.
 func (p *progressLine) clear() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
+	p.width = min(p.width, p.columns())
 	if p.width > 0 {
 		fmt.Fprintf(p.out, "\r%*s\r", p.width, "")
 	}
