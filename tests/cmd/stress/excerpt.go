@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"contest/tests/internal/judge"
 	"contest/tests/internal/problem"
 )
 
@@ -13,22 +14,39 @@ const widest = 300
 
 // excerpt prints a text under a title, in no more than the given lines.
 func (t *tester) excerpt(title, text string, most int) {
+	t.printLines(title, shorten(text, most, ""))
+}
+
+// excerptStderr prints an excerpt of a run's standard error, if there was any.
+func (t *tester) excerptStderr(title string, result judge.Result, most int) {
+	if result.Stderr == "" {
+		return
+	}
+	qualifier := ""
+	if result.StderrWasCut {
+		qualifier = "at least " // only the lines that were kept can be counted
+	}
+	t.printLines(title, shorten(result.Stderr, most, qualifier))
+}
+
+func (t *tester) printLines(title string, lines []string) {
 	fmt.Fprintf(t.out, "  %s:\n", title)
-	for _, line := range shorten(text, most) {
+	for _, line := range lines {
 		fmt.Fprintf(t.out, "    %s\n", line)
 	}
 }
 
 // shorten returns a text's lines, with control characters masked. If they are
 // too many, it folds those that repeat, and then leaves out the middle.
-func shorten(text string, most int) []string {
+// The qualifier goes before each count.
+func shorten(text string, most int, qualifier string) []string {
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	text = strings.TrimSuffix(text, "\n")
 	lines := strings.Split(strings.Map(printable, text), "\n")
 	if len(lines) > most {
-		lines = fold(lines)
+		lines = fold(lines, qualifier)
 	}
-	lines = problem.CutMiddle(lines, most)
+	lines = problem.CutMiddle(lines, most, qualifier)
 	for i, line := range lines {
 		if len(line) > widest {
 			lines[i] = strings.ToValidUTF8(line[:widest/2]+" ... "+line[len(line)-widest/2:], "")
@@ -45,7 +63,7 @@ func printable(char rune) rune {
 }
 
 // fold keeps the first of three or more equal lines, and counts the others.
-func fold(lines []string) (folded []string) {
+func fold(lines []string, qualifier string) (folded []string) {
 	for len(lines) > 0 {
 		run := 1
 		for run < len(lines) && lines[run] == lines[0] {
@@ -54,7 +72,7 @@ func fold(lines []string) (folded []string) {
 		if run < 3 {
 			folded = append(folded, lines[:run]...)
 		} else {
-			folded = append(folded, lines[0], fmt.Sprintf("[%d more of the same]", run-1))
+			folded = append(folded, lines[0], fmt.Sprintf("[%s%d more of the same]", qualifier, run-1))
 		}
 		lines = lines[run:]
 	}

@@ -23,7 +23,7 @@ func TestShorten(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			testkit.Equal(t, test.want, shorten(test.text, 5))
+			testkit.Equal(t, test.want, shorten(test.text, 5, ""))
 		})
 	}
 }

@@ -99,9 +99,7 @@ func (t *tester) printFault(trial judge.Trial) {
 	if trial.Verdict == judge.TimeLimit {
 		t.printTLECauses(trial)
 	}
-	if trial.Stderr != "" {
-		t.excerpt("standard error", trial.Stderr, room)
-	}
+	t.excerptStderr("standard error", trial.Result, room)
 	if trial.Verdict == judge.RuntimeError && trial.Signal() != 0 {
 		fmt.Fprintf(t.out, "  hint:   for C or C++, build with -g -Wall -fsanitize=address,undefined and replay, to see the line;\n")
 		fmt.Fprintf(t.out, "          if the crash goes away, check the sizes of arrays: a string needs a byte for its NUL\n")
@@ -118,6 +116,7 @@ func (t *tester) printTLECauses(trial judge.Trial) {
 	causes := append(slices.Clone(t.problem.TLECauses),
 		"A loop keeps reading after the input has ended.",
 		"A large table is built before any input is read.",
+		"A C++ function lacks its return, and g++ -O2 makes it run for ever. -Wall finds it.",
 	)
 	t.excerpt("usual causes", strings.Join(causes, "\n"), whyLines)
 }

@@ -52,6 +52,7 @@ func TestReports(t *testing.T) {
 			"    Formulas are repeated until no ? is left. Some rows are decided only by the bounds on games.",
 			"    A loop keeps reading after the input has ended.",
 			"    A large table is built before any input is read.",
+			"    A C++ function lacks its return, and g++ -O2 makes it run for ever. -Wall finds it.",
 		}},
 		{"wait", judge.Result{Used: judge.Usage{Wall: time.Hour, CPU: 600 * time.Millisecond}}, "TLE", []string{
 			"  TLE: still running after 2 s, having used 0.600 s of CPU time",
@@ -86,7 +87,7 @@ func TestATLEGetsAReason(t *testing.T) {
 	)
 	causes := func(own ...string) string {
 		pattern := `  usual causes:\n`
-		for _, words := range append(own, "keeps reading", "large table") {
+		for _, words := range append(own, "keeps reading", "large table", "lacks its return") {
 			pattern += `    .*` + words + `.*\n`
 		}
 		return pattern
@@ -134,6 +135,30 @@ func TestALongReportIsCutShort(t *testing.T) {
 	})
 	checkScenarios(t, []scenario{
 		{"wrong answer", settings{cases: 13}, longWinded, `(?s)\[999 more of the same\].*\n    100\n.*\n    RecursionError\n  saved:`, `^1000\n`},
+	})
+}
+
+func TestACutStandardErrorGetsLowerBounds(t *testing.T) {
+	noisy := func(c *call) {
+		c.Stderr = strings.Repeat("again\n", 100) + strings.Repeat("ping\npong\n", 50)
+		c.StderrWasCut = true
+	}
+	crash := func(c *call) {
+		noisy(c)
+		c.crashIf(true)
+	}
+	crashOnCR := func(c *call) {
+		if strings.Contains(c.input, "\r") {
+			crash(c)
+		}
+	}
+	untidy := filepath.Join(t.TempDir(), "crlf.in")
+	testkit.Must(t, os.WriteFile(untidy, []byte("1\r\n0 0 0 0 0\r\n"), 0o644))
+	const counts = `:\n    again\n    \[at least 99 more of the same\]\n(?s).*\[at least 82 more\]\n`
+	checkScenarios(t, []scenario{
+		{"a pass", settings{cases: 1}, noisy, counts, ""},
+		{"a failure", settings{cases: 1}, crash, counts, smallestInput},
+		{"a file that fails as it is", settings{file: untidy}, crashOnCR, counts, ""},
 	})
 }
 

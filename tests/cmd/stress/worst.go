@@ -27,9 +27,8 @@ func (t *tester) printWorst() {
 		at := slices.IndexFunc(t.measured, func(f finding) bool { return slices.Contains(f.Used.Over(allowed), excess) })
 		fmt.Fprintf(t.out, "  warning: %s, on %s\n", excess.Text, t.measured[at].name)
 	}
-	if f := t.notable.stderrToShow; f.Stderr != "" {
-		t.excerpt("standard error, from "+f.name, f.Stderr, stderrLines)
-	}
+	f := t.notable.stderrToShow
+	t.excerptStderr("standard error, from "+f.name, f.Result, stderrLines)
 }
 
 // printWorstSoFar ends a run that a signal has stopped. Without all the fixed

@@ -27,6 +27,7 @@ type Result struct {
 	Stdout, Stderr    string
 	Status            int // as a shell gives it: 128+N for signal N
 	TimedOut, Flooded bool
+	StderrWasCut      bool  // Stderr holds only the two ends
 	Used              Usage // Run leaves PeakKiB at 0; Peak measures it
 
 	// RoughPeak can include the parent's memory, so it only serves to rank runs.
@@ -93,6 +94,7 @@ func Run(ctx context.Context, command []string, input string, caps Caps) (Result
 	go func() {
 		defer readers.Done()
 		result.Stderr, result.Used.StderrBytes = readBothEnds(errReader, caps.Stderr)
+		result.StderrWasCut = result.Used.StderrBytes > 2*caps.Stderr
 	}()
 
 	err = cmd.Wait()

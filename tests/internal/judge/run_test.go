@@ -23,6 +23,7 @@ func TestRunKeepsBothEndsOfStandardError(t *testing.T) {
 		testkit.Must(t, err)
 		testkit.Equal(t, test.want, result.Stderr)
 		testkit.Equal(t, len(test.written), result.Used.StderrBytes)
+		testkit.Equal(t, test.want != test.written, result.StderrWasCut)
 	}
 }
 

@@ -74,11 +74,12 @@ func Show(tokens ...string) string {
 }
 
 // CutMiddle shortens a list that has too many items, and counts those left out.
-func CutMiddle(items []string, most int) []string {
+// The qualifier, such as "at least ", goes before the count.
+func CutMiddle(items []string, most int, qualifier string) []string {
 	if len(items) <= most {
 		return items
 	}
 	from := most / 2
 	to := from + len(items) - most + 1
-	return slices.Replace(slices.Clone(items), from, to, fmt.Sprintf("[%d more]", to-from))
+	return slices.Replace(slices.Clone(items), from, to, fmt.Sprintf("[%s%d more]", qualifier, to-from))
 }

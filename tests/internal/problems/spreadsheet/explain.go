@@ -138,5 +138,5 @@ func (c *comparison) working(i int) string {
 }
 
 func arrows(route []int) string {
-	return strings.Join(problem.CutMiddle(names(route), 13), " -> ")
+	return strings.Join(problem.CutMiddle(names(route), 13, ""), " -> ")
 }
