@@ -105,7 +105,8 @@ stop_running() {
 	trap '' USR1
 	# shellcheck disable=SC2206,SC2207 # these are lists of numbers
 	local groups=($leader $(jobs -p))
-	# In bash 5.3, a bare wait loops for ever on a job whose process is already gone.
+	# The jobs are waited for by number: in bash 5.3, a bare wait loops for ever on
+	# a job whose process is already gone. An empty list would make it a bare wait.
 	if ((${#groups[@]})); then
 		kill_groups "${groups[@]}"
 		wait "${groups[@]}"

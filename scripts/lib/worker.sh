@@ -42,7 +42,7 @@ be_worker() {
 
 # finish STATUS ends the worker and its commands, removes $work, and exits. The
 # worker can miss a signal while it changes a trap, so it is told again and again.
-# That has a bound, or a stuck worker would leave this shell deaf to signals for ever.
+# This shell ignores signals meanwhile, so it must not wait for ever on a stuck one.
 finish() {
 	trap '' HUP INT QUIT TERM TSTP
 	set +u # $! may not be set yet

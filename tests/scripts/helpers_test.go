@@ -185,6 +185,12 @@ func (w workspace) runOutOfTime(script string, args ...string) (got testkit.Outc
 	return got
 }
 
+// isInState reports whether Linux gives a process this state: Z for a zombie, T for stopped.
+func isInState(pid, state string) bool {
+	stat, _ := os.ReadFile("/proc/" + pid + "/stat")
+	return strings.Contains(string(stat), ") "+state+" ")
+}
+
 func (w workspace) checkNoneSurvive() {
 	w.t.Helper()
 	if len(w.spawned()) == 0 {
@@ -193,8 +199,7 @@ func (w workspace) checkNoneSurvive() {
 	for _, pid := range w.spawned() {
 		eventually(w.t, "the end of process "+pid, func() bool {
 			// A zombie has ended, even if nothing ever collects it.
-			stat, _ := os.ReadFile("/proc/" + pid + "/stat")
-			return strings.Contains(string(stat), ") Z ") || testkit.Run(w.t, "", "sh", "-c", "kill -0 "+pid).Status != 0
+			return isInState(pid, "Z") || testkit.Run(w.t, "", "sh", "-c", "kill -0 "+pid).Status != 0
 		})
 	}
 }

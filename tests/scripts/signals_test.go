@@ -1,12 +1,9 @@
 package scripts
 
 import (
-	"fmt"
 	"math/rand"
-	"os"
 	"os/exec"
 	"strconv"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -78,10 +75,7 @@ func TestSamplesKillsAStuckWorker(t *testing.T) {
 	w := newWorkspace(t, nil)
 	cmd, wait, worker := w.startStuckBuild("samples.sh")
 	testkit.Must(t, syscall.Kill(worker, syscall.SIGSTOP))
-	eventually(t, "the worker's stop", func() bool {
-		stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", worker))
-		return strings.Contains(string(stat), ") T ")
-	})
+	eventually(t, "the worker's stop", func() bool { return isInState(strconv.Itoa(worker), "T") })
 	testkit.Must(t, syscall.Kill(-cmd.Process.Pid, syscall.SIGINT))
 	testkit.Equal(t, testkit.Outcome{Stderr: "samples.sh: its worker process did not stop, and was killed\n", Status: 130}, wait())
 	w.checkNoneSurvive()

@@ -76,8 +76,9 @@ func TestTheCounter(t *testing.T) {
 			term, progress := newTerminal(t)
 			for _, step := range strings.Fields(test.steps) {
 				columns, err := strconv.Atoi(step)
+				isNumber := err == nil
 				switch {
-				case err == nil:
+				case isNumber:
 					term.columns = columns
 				case step == "fire":
 					if len(term.timers) == 0 {

@@ -93,8 +93,7 @@ func Run(ctx context.Context, command []string, input string, caps Caps) (Result
 	}()
 	go func() {
 		defer readers.Done()
-		result.Stderr, result.Used.StderrBytes = readBothEnds(errReader, caps.Stderr)
-		result.StderrWasCut = result.Used.StderrBytes > 2*caps.Stderr
+		result.Stderr, result.Used.StderrBytes, result.StderrWasCut = readBothEnds(errReader, caps.Stderr)
 	}()
 
 	err = cmd.Wait()
@@ -148,17 +147,18 @@ func readUpTo(pipe *os.File, size int) string {
 }
 
 // readBothEnds reads all of a pipe, and keeps size bytes from each end.
-func readBothEnds(pipe *os.File, size int) (kept string, total int) {
+func readBothEnds(pipe *os.File, size int) (kept string, total int, wasCut bool) {
 	first := readUpTo(pipe, size)
 	last := tail{size: size}
 	if len(first) == size {
 		io.Copy(&last, pipe)
 	}
 	total = len(first) + last.written
-	if last.written > size {
+	wasCut = last.written > size
+	if wasCut {
 		first += " ... "
 	}
-	return first + string(last.kept), total
+	return first + string(last.kept), total, wasCut
 }
 
 // A tail keeps the last bytes that were written to it.
