@@ -11,14 +11,14 @@ func TestValidate(t *testing.T) {
 	t.Parallel()
 	crossSample, _ := testkit.Sample(t, "cross")
 	w := newWorkspace(t, map[string]string{
-		"good.in":   testkit.Sheet(),
+		"good.in":   testkit.SheetOf("1001 6666"),
 		"-a b.in":   testkit.Sheet(),
-		"large.in":  testkit.SheetOf("0 0 0 0 0 0 0 0 0 0 5000"),
+		"large.in":  testkit.SheetOf("0 0 0 0 0 0 0 0 0 0 7000"),
 		"sample.in": crossSample,
 	})
 	const (
 		good  = "good.in: legal\n"
-		large = `large.in: line 2: cell B2: "5000" is not an integer from 0 to 1000` + "\n"
+		large = `large.in: line 2: cell B2: "7000" is not an integer from 0 to 1000, or to 6666 as in the contest's own tests` + "\n"
 	)
 	tests := []struct {
 		args []string

@@ -2,12 +2,14 @@ package main
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
 	"contest/tests/internal/mistakes"
 	"contest/tests/internal/problems"
 	"contest/tests/internal/problems/cross"
+	"contest/tests/internal/problems/spreadsheet"
 	"contest/tests/internal/testkit"
 )
 
@@ -48,6 +50,17 @@ func TestMistakesAreCaught(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestATableOfNumbersUpTo1000IsCaught(t *testing.T) {
+	tester := scripted(t, spreadsheet.Problem, settings{cases: 100}, func(c *call) {
+		for _, cell := range strings.Fields(c.input) {
+			number, err := strconv.Atoi(cell)
+			c.crashIf(err == nil && number > 1000)
+		}
+	})
+	_, input := checkRun(t, tester, `\nspreadsheet: RE on a sheet with numbers above 1000, as in the contest's own tests\n`)
+	testkit.Equal(t, testkit.SheetOf("6666"), input)
 }
 
 // TestTheSolversPassWithoutAMistake shows that the mistakes are what gets caught.

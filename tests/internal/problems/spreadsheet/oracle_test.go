@@ -21,6 +21,7 @@ func TestIllegalInputIsRefused(t *testing.T) {
 		}
 		huge = append(huge, strings.Join(terms, "+"))
 	}
+	const notANumber = " is not an integer from 0 to 1000, or to 6666 as in the contest's own tests"
 	testkit.CheckRefusals(t, Problem, []struct{ Input, Want string }{
 		{testkit.Sheet()[18:], "line 10: the input ends too soon (want 10 rows)"},
 		{testkit.Sheet() + "0\n", "line 11: one line too many (want 10 rows)"},
@@ -29,7 +30,9 @@ func TestIllegalInputIsRefused(t *testing.T) {
 		{testkit.Sheet("A2 +B5"), "line 1: a space beside + (want none, as in A1+B5)"},
 		{testkit.Sheet("A2+ B5"), "line 1: a space beside + (want none, as in A1+B5)"},
 		{testkit.Sheet("1", "+5"), `line 1: cell A2: "+5" has a sign or a leading zero (want 5)`},
-		{testkit.Sheet("1001"), `line 1: cell A1: "1001" is not an integer from 0 to 1000`},
+		{testkit.Sheet("6667"), `line 1: cell A1: "6667"` + notANumber},
+		{testkit.Sheet("-1"), `line 1: cell A1: "-1"` + notANumber},
+		{testkit.Sheet("1.5"), `line 1: cell A1: "1.5"` + notANumber},
 		{testkit.Sheet("a2"), `line 1: cell A1: "a2" is not a cell name (want A1 to J9)`},
 		{testkit.Sheet("A2+K1"), `line 1: cell A1: "K1" is not a cell name (want A1 to J9)`},
 		{testkit.Sheet("A2+A2"), "line 1: cell A1: A2 is repeated (want distinct terms)"},

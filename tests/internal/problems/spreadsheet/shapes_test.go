@@ -39,3 +39,17 @@ func TestTraps(t *testing.T) {
 		testkit.Equal(t, "721", strings.Fields(answer)[test.start])
 	}
 }
+
+func TestTheTrapOfLargeNumbers(t *testing.T) {
+	testkit.Equal(t, testkit.SheetOf("2222 6666 A1+A2"), largeNumbers())
+	answer, err := solveIfLegal(largeNumbers())
+	testkit.Must(t, err)
+	testkit.Equal(t, testkit.SheetOf("2222 6666 8888"), answer)
+}
+
+// TestShapesKeepToTheStatement is needed because the validator allows more.
+func TestShapesKeepToTheStatement(t *testing.T) {
+	for _, shape := range shapes {
+		testkit.CheckPromises(t, Problem, []testkit.Promise{{Shapes: shape.Name, Input: `^(([A-J]\S+|\d{1,3}|1000)\s)+$`}})
+	}
+}

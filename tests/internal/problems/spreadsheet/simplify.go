@@ -50,7 +50,8 @@ func simplify(f problem.Failure) (all []problem.Candidate) {
 		problem.Spans(len(terms), func(from, to int) { put(cell{terms: slices.Delete(slices.Clone(terms), from, to)}, i) })
 	}
 	for _, i := range nonZero {
-		for _, n := range append([]int{1}, problem.Below(s[i].number)...) {
+		lower := problem.Below(min(s[i].number, maxNumber+1)) // all within the statement's bound
+		for _, n := range append([]int{1}, lower...) {
 			if n < s[i].number {
 				put(cell{number: n}, i)
 			}

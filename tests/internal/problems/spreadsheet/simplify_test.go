@@ -25,3 +25,16 @@ func TestFirstCandidate(t *testing.T) {
 		})
 	}
 }
+
+func TestShrinkingMakesUpNoNumberAbove1000(t *testing.T) {
+	trial := judge.Trial{Input: testkit.SheetOf("6666"), Answer: testkit.SheetOf("6666")}
+	largest := 0
+	for _, candidate := range simplify(trial.Failure()) {
+		s, err := parse(candidate())
+		testkit.Must(t, err)
+		if s[0].number != 6666 {
+			largest = max(largest, s[0].number)
+		}
+	}
+	testkit.Equal(t, 1000, largest)
+}

@@ -6,12 +6,24 @@ import (
 	"contest/tests/internal/problem"
 )
 
-// These catch a search that gives up after some number of terms or of steps.
 var traps = []problem.Input{
+	// These catch a search that gives up after some number of terms or of steps.
 	{Name: "a deep and wide sheet (forwards, link last)", Text: deepAndWide(+1, width)},
 	{Name: "a deep and wide sheet (forwards, link first)", Text: deepAndWide(+1, 0)},
 	{Name: "a deep and wide sheet (backwards, link last)", Text: deepAndWide(-1, width)},
 	{Name: "a deep and wide sheet (backwards, link first)", Text: deepAndWide(-1, 0)},
+
+	// This catches a program that relies on the statement's bound for a number.
+	{Name: "a sheet with numbers above 1000, as in the contest's own tests", Text: largeNumbers()},
+}
+
+// largeNumbers has the contest's two numbers above 1000 in A1 and A2, and their sum in A3.
+func largeNumbers() string {
+	var s sheet
+	s[0].number = 2222
+	s[1].number = maxSent
+	s[2].terms = []int{0, 1}
+	return s.String()
 }
 
 // deepAndWide makes a chain of 80 sums that ends in ten cells of 1. Each sum names
