@@ -110,6 +110,7 @@ func TestStressExcusesAScratchFile(t *testing.T) {
 	)})
 	got := w.shell(`GOMAXPROCS=2 "$ROOT"/scripts/stress.sh -n 5 -t 60 -o . liga -- ./mine`)
 	checkReport(t, got, 0, `\nliga: case [12] \(shape \S+\) failed once \(WA\), but passes alone; going on one case at a time\nliga: 5 cases passed`)
+	checkReport(t, got, 0, `\n  warning: WA on case [12] .* scratch file, or fail now and then\n  WA: team 1: got nothing.*\n$`)
 }
 
 func TestStressPrintsASeedThatRepeatsTheRun(t *testing.T) {

@@ -10,15 +10,28 @@ import (
 	"contest/tests/internal/judge"
 )
 
+// These say how often a failing case is run again.
 const (
-	mostRuns  = 20
+	usualRuns = 20
 	leastRuns = 2
 	runsTime  = 2 * time.Second // after which leastRuns will do, if they agree
+
+	// A fault that first came after a thousand cases will seldom come again in
+	// usualRuns. So an excuse takes more runs, the more cases had passed.
+	excuseRunsPerCase = 10
+	excuseTime        = 10 * time.Second // after which those further runs are given up
 )
 
 // isSteady reports whether a confirmed case failed every one of its runs.
 func (f finding) isSteady() bool {
 	return f.failures == f.runs
+}
+
+// blamesProgram reports whether the runs so far show a fault. A busy machine can
+// stall any program, so a TLE has to come twice.
+func (f finding) blamesProgram() bool {
+	stalled := f.failures == 1 && f.Verdict == judge.TimeLimit
+	return f.failures > 0 && !stalled
 }
 
 // tryAlone runs a case with nothing else running, and confirms a failure.
@@ -35,8 +48,8 @@ func (t *tester) tryAlone(ctx context.Context, f finding) (_ finding, err error)
 }
 
 // confirm runs a failing case again, alone. If the program is not to blame, it says
-// so and returns a run that passed. A busy machine can stall any program, so a TLE
-// has to come back twice. Any other verdict counts at once, if the program was alone.
+// so and returns a run that passed. The first failure counts among the runs only if
+// the program was alone, and the verdict is not TLE.
 func (t *tester) confirm(ctx context.Context, found finding, wasAlone bool) (finding, error) {
 	f := found
 	if wasAlone && found.Verdict != judge.TimeLimit {
@@ -45,8 +58,9 @@ func (t *tester) confirm(ctx context.Context, found finding, wasAlone bool) (fin
 	var passing judge.Trial
 	began := t.now()
 	defer t.progress.clear()
-	for f.runs < mostRuns {
-		t.progress.show(t.problem.Name, f.runs, mostRuns, "runs to confirm a failure")
+	needed := usualRuns
+	for f.runs < needed {
+		t.progress.show(t.problem.Name, f.runs, needed, "runs to confirm a failure")
 		trial, err := t.runCase(ctx, found.Trial)
 		if err != nil {
 			return f, err
@@ -55,13 +69,9 @@ func (t *tester) confirm(ctx context.Context, found finding, wasAlone bool) (fin
 		if trial.Verdict == judge.Accepted {
 			passing = trial
 		}
-		unanimous := f.failures == 0 || f.isSteady()
-		if unanimous && f.runs >= leastRuns && t.now().Sub(began) > runsTime {
-			break
-		}
+		needed = t.runsNeeded(f, found.Verdict, t.now().Sub(began))
 	}
-	stalled := f.failures == 1 && f.Verdict == judge.TimeLimit
-	if f.failures > 0 && !stalled {
+	if f.blamesProgram() {
 		return f, nil
 	}
 	t.stalls += f.failures
@@ -73,17 +83,18 @@ func (t *tester) confirm(ctx context.Context, found finding, wasAlone bool) (fin
 	return found, nil
 }
 
-// excuse tells of a case that failed once, but passes alone. A wrong answer
-// or a crash points to a scratch file, and so do frequent stalls: they call for one core.
-func (t *tester) excuse(f finding) {
-	next := "going on"
-	stallsOften := t.stalls >= 3 && t.stalls > t.passed/20
-	if f.Verdict != judge.TimeLimit || stallsOften {
-		t.cores = 1
-		next = "going on one case at a time"
+// runsNeeded returns how many runs it takes to confirm or excuse a case's first
+// verdict, given the runs so far and the time that they took.
+func (t *tester) runsNeeded(f finding, first judge.Verdict, spent time.Duration) int {
+	needed := usualRuns
+	unanimous := f.failures == 0 || f.isSteady()
+	if unanimous && spent > runsTime {
+		needed = leastRuns
 	}
-	t.progress.clear()
-	fmt.Fprintf(t.out, "%s: %s failed once (%s), but passes alone; %s\n", t.problem.Name, f.name, f.Verdict, next)
+	if first != judge.TimeLimit && !f.blamesProgram() && spent < excuseTime {
+		needed = max(needed, excuseRunsPerCase*t.passed)
+	}
+	return needed
 }
 
 // warnOfUnconfirmed names the failures that a signal kept from being confirmed or

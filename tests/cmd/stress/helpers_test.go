@@ -20,7 +20,7 @@ import (
 type call struct {
 	judge.Result
 	input  string
-	limit  time.Duration
+	limits judge.Usage
 	teams  int // if the problem is Liga
 	number int // among all the runs, from 1
 	repeat int // among the runs of this input, from 1
@@ -67,7 +67,7 @@ func (m *machine) run(ctx context.Context, input, answer string, limits judge.Us
 	defer m.mutex.Unlock()
 	m.runs++
 	m.repeats[input]++
-	c := call{input: input, limit: limits.Wall, teams: strings.Count(input, "\n") - 1, number: m.runs, repeat: m.repeats[input]}
+	c := call{input: input, limits: limits, teams: strings.Count(input, "\n") - 1, number: m.runs, repeat: m.repeats[input]}
 	c.Stdout = answer
 	c.Used = judge.Usage{Wall: time.Millisecond, CPU: time.Millisecond, PeakKiB: 1024}
 	m.script(&c)

@@ -16,7 +16,7 @@ const (
 	outputLines = 11
 	whyLines    = 15
 	stderrLines = 21
-	briefLines  = 7 // for standard error under a wrong answer
+	briefLines  = 7 // for standard error under a wrong answer or an excuse
 )
 
 // report shrinks a failure, explains it and saves it. A signal ends only the shrinking.

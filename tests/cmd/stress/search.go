@@ -13,6 +13,7 @@ import (
 func (t *tester) search(ctx context.Context, goal int) (*finding, error) {
 	for t.passed < goal {
 		cores := t.cores
+		alone := min(cores, goal-t.passed) == 1 // a single case uses a single core
 		rest, err := t.runUntilFailure(ctx, goal)
 		if err != nil {
 			t.unconfirmed = rest
@@ -21,7 +22,7 @@ func (t *tester) search(ctx context.Context, goal int) (*finding, error) {
 		pace := t.pace(t.passed + 1)
 		for i, f := range rest {
 			if f.Verdict != judge.Accepted {
-				f, err = t.confirm(ctx, f, cores == 1)
+				f, err = t.confirm(ctx, f, alone)
 				if err != nil {
 					t.unconfirmed = rest[i:]
 					return nil, err

@@ -54,14 +54,18 @@ func TestASignalGetsWhatIsKnown(t *testing.T) {
 		{"waiting for an earlier case", pair, 2, twoStalls, 2, stopped + unconfirmed("TLE on case 2 ") + untried},
 		{"a later case has passed", pair, 2, func(c *call) { c.hangIf(c.number == 2) }, 3, stopped + unconfirmed("TLE on case 1 ") + untried},
 		{"a later case has failed", pair, 2, twoStalls, 3, stopped + unconfirmed("TLE on case 1 ") + unconfirmed("TLE on case 2 ") + untried},
-		{"after an excused case", pair, 2, twoStalls, mostRuns + 3, `liga: case 1 .* going on\n` + stopped + unconfirmed("TLE on case 2 ") + untried},
+		{"after an excused case", pair, 2, twoStalls, usualRuns + 3, `liga: case 1 .* going on\n` + stopped + unconfirmed("TLE on case 2 ") + untried},
+		{
+			"after an excused crash", pair, 2, func(c *call) { c.crashIf(c.number == 2) }, usualRuns + 3,
+			`liga: case 1 .* at a time\n` + stopped + untried + `  warning: RE on case 1 .* was excused; .*\n  RE: exit status 2\n`,
+		},
 		{"SIGHUP reached the program", long, 1, exit(129), 2, stopped + untried},
 		{"SIGINT reached the program", long, 1, exit(130), 2, stopped + untried},
 		{"SIGQUIT reached the program", long, 1, exit(131), 2, stopped + untried},
 		{"SIGTERM reached the program", file, 1, exit(143), 2, stopped},
 
-		{"shrinking", long, 1, exit(2), mostRuns + 1, asFound + stopped},
-		{"confirming the shrunk case", long, 1, exit(2), mostRuns + 10, asFound + stopped},
+		{"shrinking", long, 1, exit(2), usualRuns + 1, asFound + stopped},
+		{"confirming the shrunk case", long, 1, exit(2), usualRuns + 10, asFound + stopped},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {

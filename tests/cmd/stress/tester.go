@@ -27,6 +27,7 @@ type tester struct {
 	began    time.Time // moved forward by the time spent measuring
 	passed   int       // generated cases, so far
 	stalls   int       // runs that got TLE, and were excused
+	excused  *finding  // the run with another verdict that was excused; there is at most one
 	measured []finding // the cases that have passed alone
 	notable  notable
 
@@ -74,8 +75,8 @@ func (t *tester) test(ctx context.Context) (passed bool, err error) {
 	case stopped && t.file == "":
 		t.printWorstSoFar()
 	}
-	if failed == nil && t.stalls > 1 {
-		fmt.Fprintf(t.out, "  warning: %d runs got TLE, and were excused; the program may hang now and then, or the machine is busy\n", t.stalls)
+	if failed == nil {
+		t.warnOfExcuses()
 	}
 	return failed == nil, err
 }

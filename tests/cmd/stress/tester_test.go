@@ -110,13 +110,13 @@ func TestShrinking(t *testing.T) {
 			"a TLE is reported with the CPU time of the real limit", settings{cases: 1, limit: 200 * time.Millisecond},
 			func(c *call) {
 				c.hangIf(true)
-				c.Used.CPU = c.limit
+				c.Used.CPU = c.limits.Wall
 			},
 			`TLE: still running after 0.2 s, having used 0.200 s of CPU time\n`, smallestInput,
 		},
 		{
 			"a stall while a TLE shrinks", settings{cases: 1},
-			func(c *call) { c.hangIf(strings.Contains(c.input, "?") || c.limit != defaultLimit) },
+			func(c *call) { c.hangIf(strings.Contains(c.input, "?") || c.limits.Wall != defaultLimit) },
 			`input, not shrunk, since a smaller one got TLE, and then AC:`, `\?`,
 		},
 		{"time runs out with no gain", settings{cases: 13}, perTeam(2500 * time.Microsecond), `input, not shrunk, since time ran out:`, `^1000\n`},

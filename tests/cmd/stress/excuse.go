@@ -1,0 +1,35 @@
+package main
+
+import (
+	"fmt"
+
+	"contest/tests/internal/judge"
+)
+
+// excuse tells of a case that failed once, but passes alone. A wrong answer
+// or a crash points to a scratch file, and so do frequent stalls: they call for one core.
+func (t *tester) excuse(f finding) {
+	if f.Verdict != judge.TimeLimit {
+		t.excused = &f
+	}
+	next := "going on"
+	stallsOften := t.stalls >= 3 && t.stalls > t.passed/20
+	if f.Verdict != judge.TimeLimit || stallsOften {
+		t.cores = 1
+		next = "going on one case at a time"
+	}
+	t.progress.clear()
+	fmt.Fprintf(t.out, "%s: %s failed once (%s), but passes alone; %s\n", t.problem.Name, f.name, f.Verdict, next)
+}
+
+// warnOfExcuses ends a run that found no failure, since an excuse may hide a rare one.
+func (t *tester) warnOfExcuses() {
+	if t.stalls > 1 {
+		fmt.Fprintf(t.out, "  warning: %d runs got TLE, and were excused; the program may hang now and then, or the machine is busy\n", t.stalls)
+	}
+	if f := t.excused; f != nil {
+		fmt.Fprintf(t.out, "  warning: %s on %s was excused; the program may use a scratch file, or fail now and then\n", f.Verdict, f.name)
+		fmt.Fprintf(t.out, "  %s: %s\n", f.Verdict, f.Fault(t.problem, t.limits))
+		t.excerptStderr("standard error", f.Result, briefLines)
+	}
+}
