@@ -81,6 +81,15 @@ parse_arguments() {
 	((${#problems[@]})) || problems=("${known[@]}")
 }
 
+# check_tools refuses to judge without a tool, since its failure in a pipeline could
+# read as no cases or no difference. hash is built in, so this starts no process.
+check_tools() {
+	local tool
+	for tool in awk cat cmp cut dd diff mkdir mkfifo rm sed sleep sort tail tr wc; do
+		hash "$tool" 2>/dev/null || die "cannot judge without $tool, which is not found in PATH"
+	done
+}
+
 # decide sets verdict and note from the latest run and $work/answer.
 decide() {
 	verdict=AC
@@ -177,5 +186,6 @@ for path in "$root"/*/main.go; do
 	known+=("${path##*/}")
 done
 parse_arguments "$@"
+check_tools
 in_worker judge_all
 finish $?

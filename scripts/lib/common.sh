@@ -20,9 +20,13 @@ die() {
 	exit 2
 }
 
-# show_usage prints the comment at the top of the script, and exits.
+# show_usage prints the comment at the top of the script, and exits. It uses only
+# bash, so that -h works on a machine that lacks a tool.
 show_usage() {
-	sed -n '2,/^$/s/^# \{0,1\}//p' "$self"
+	local line
+	while IFS= read -r line && [[ -n $line ]]; do
+		[[ $line == '#!'* ]] || printf '%s\n' "${line:2}"
+	done <"$self"
 	exit 0
 }
 

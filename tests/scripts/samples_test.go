@@ -172,6 +172,30 @@ func TestSamplesWithTheToolsOfMacOS(t *testing.T) {
 	testkit.Equal(t, refusal, w.shell(samples+"./foreign"))
 }
 
+// TestSamplesNamesAMissingTool takes each tool in turn out of a PATH that is just enough.
+func TestSamplesNamesAMissingTool(t *testing.T) {
+	t.Parallel()
+	const (
+		tools   = "awk cat cmp cut dd diff mkdir mkfifo rm sed sleep sort tail tr wc"
+		samples = `PATH=$PWD/bin "$ROOT"/scripts/samples.sh `
+		args    = "-t 60 -d 'my cases' cross -- tr 3 4"
+	)
+	w := newWorkspace(t, oneCase)
+	usage := w.run("samples.sh", "-h")
+	link := `mkdir bin; for tool in bash readlink ` + tools + `; do ln -s "$(command -v $tool)" bin; done; `
+	checkReport(t, w.shell(link+samples+args), 1, `^WA (?s).*\+4\n.*0 of 1 passed`)
+	for _, tool := range strings.Fields(tools) {
+		t.Run(tool, func(t *testing.T) {
+			w.t = t
+			w.shell("mv bin/" + tool + " .")
+			message := "samples.sh: cannot judge without " + tool + ", which is not found in PATH\n"
+			testkit.Equal(t, testkit.Outcome{Stderr: message, Status: 2}, w.shell(samples+args))
+			testkit.Equal(t, usage, w.shell(samples+"-h"))
+			w.shell("mv " + tool + " bin")
+		})
+	}
+}
+
 func TestSamplesRefusesMisuse(t *testing.T) {
 	t.Parallel()
 	files := map[string]string{"none/a.out": "", "half/a.in": "", "half/a.out": "", "half/b.in": "", "coci/liga.in.1": ""}

@@ -22,9 +22,7 @@ func TestScriptsPrintUsage(t *testing.T) {
 	for _, script := range scripts {
 		t.Run(script, func(t *testing.T) {
 			got := newWorkspace(t, nil).run(script, "-h")
-			got.Stdout, _, _ = strings.Cut(got.Stdout, ".sh ")
-			got.Stdout += ".sh"
-			testkit.Equal(t, testkit.Answer("usage: scripts/"+script), got)
+			checkReport(t, got, 0, `^usage: scripts/`+script+` [^#]*\n\n  PROBLEM [^#]*\nExit status: .*\n$`)
 		})
 	}
 }
