@@ -148,7 +148,9 @@ func TestScriptsRaiseTheStack(t *testing.T) {
 		for _, script := range []string{"samples.sh", "stress.sh -n 1 -o ."} {
 			t.Run(script+" after "+test.before, func(t *testing.T) {
 				w := newWorkspace(t, nil)
-				if w.shell("ulimit -S -s "+test.want).Status != 0 {
+				// Bash 3.2 can answer "unlimited" with status 0 and the hard limit.
+				readBack := w.shell("ulimit -S -s " + test.want + "; ulimit -S -s").Stdout
+				if readBack != test.want+"\n" {
 					t.Skip("the hard limit is lower")
 				}
 				got := w.shell(test.before + `; "$ROOT"/scripts/` + script + ` -t 60 liga -- sh -c 'ulimit -S -s >stack; "$BUILT/liga"'`)

@@ -11,8 +11,9 @@ import (
 	"contest/tests/internal/testkit"
 )
 
-// TestScriptsCleanUpAfterSignals gives a time limit that outlasts the test's own
-// wait, so that only the script's clean-up can end the program.
+// TestScriptsCleanUpAfterSignals gives samples.sh and stress.sh a time limit that
+// outlasts the test's own wait, so that only their clean-up can end the program.
+// The limit of bench.sh is always 10 s, so there the limit could end it too.
 func TestScriptsCleanUpAfterSignals(t *testing.T) {
 	t.Parallel()
 	for _, script := range []string{"samples.sh -t 300", "stress.sh -t 300", "bench.sh"} {
