@@ -14,19 +14,14 @@ const widest = 300
 
 // excerpt prints a text under a title, in no more than the given lines.
 func (t *tester) excerpt(title, text string, most int) {
-	t.printLines(title, shorten(text, most, ""))
+	t.printLines(title, shorten(text, most, false))
 }
 
 // excerptStderr prints an excerpt of a run's standard error, if there was any.
 func (t *tester) excerptStderr(title string, result judge.Result, most int) {
-	if result.Stderr == "" {
-		return
+	if result.Stderr != "" {
+		t.printLines(title, shorten(result.Stderr, most, result.StderrWasCut))
 	}
-	qualifier := ""
-	if result.StderrWasCut {
-		qualifier = "at least " // only the lines that were kept can be counted
-	}
-	t.printLines(title, shorten(result.Stderr, most, qualifier))
 }
 
 func (t *tester) printLines(title string, lines []string) {
@@ -38,13 +33,20 @@ func (t *tester) printLines(title string, lines []string) {
 
 // shorten returns a text's lines, with control characters masked. If they are
 // too many, it folds those that repeat, and then leaves out the middle.
-// The qualifier goes before each count.
-func shorten(text string, most int, qualifier string) []string {
+func shorten(text string, most int, wasCut bool) []string {
+	qualifier := ""
+	if wasCut {
+		qualifier = "at least " // only the lines that were kept can be counted
+	}
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	text = strings.TrimSuffix(text, "\n")
 	lines := strings.Split(strings.Map(printable, text), "\n")
 	if len(lines) > most {
-		lines = fold(lines, qualifier)
+		folded := fold(lines, qualifier)
+		if len(folded) < len(lines) {
+			qualifier = "at least " // a line that is left out may now stand for many
+		}
+		lines = folded
 	}
 	lines = problem.CutMiddle(lines, most, qualifier)
 	for i, line := range lines {

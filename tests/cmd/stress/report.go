@@ -86,7 +86,7 @@ func (t *tester) smallest(ctx context.Context, f finding) (_ judge.Trial, title 
 
 func (t *tester) printFault(trial judge.Trial) {
 	if trial.Stdout != "" {
-		t.excerpt("output", trial.Stdout, outputLines)
+		t.printLines("output", shorten(trial.Stdout, outputLines, trial.Flooded))
 	}
 	fmt.Fprintf(t.out, "  %s: %s\n", trial.Verdict, trial.Fault(t.problem, t.limits))
 	room := stderrLines

@@ -138,10 +138,15 @@ func TestALongReportIsCutShort(t *testing.T) {
 	})
 }
 
-func TestACutStandardErrorGetsLowerBounds(t *testing.T) {
+func TestACutTextGetsLowerBounds(t *testing.T) {
+	repeats := strings.Repeat("again\n", 100)
+	noRepeats := strings.Repeat("ping\npong\n", 50)
 	noisy := func(c *call) {
-		c.Stderr = strings.Repeat("again\n", 100) + strings.Repeat("ping\npong\n", 50)
+		c.Stderr = repeats + noRepeats
 		c.StderrWasCut = true
+	}
+	flood := func(output string) func(*call) {
+		return func(c *call) { c.Result = judge.Result{Stdout: output, Flooded: true} }
 	}
 	crash := func(c *call) {
 		noisy(c)
@@ -159,6 +164,8 @@ func TestACutStandardErrorGetsLowerBounds(t *testing.T) {
 		{"a pass", settings{cases: 1}, noisy, counts, ""},
 		{"a failure", settings{cases: 1}, crash, counts, smallestInput},
 		{"a file that fails as it is", settings{file: untidy}, crashOnCR, counts, ""},
+		{"a flood of one line", settings{cases: 1}, flood(repeats), `\[at least 99 more of the same\]\n  OLE: `, smallestInput},
+		{"a flood with nothing to fold", settings{cases: 1}, flood(noRepeats), `\[at least 90 more\]\n`, smallestInput},
 	})
 }
 

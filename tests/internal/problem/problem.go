@@ -142,6 +142,7 @@ func (p Problem) Explanation(f Failure) (e Explanation) {
 		e.Why = []string{
 			"The program printed nothing, or only blanks. The usual causes:",
 			"- freopen sent the output to a file (build with -DONLINE_JUDGE, as DMOJ does);",
+			"- the answer went to standard error, as with Go's built-in println;",
 			"- buffered output got no flush;",
 			"- a search found nothing.",
 		}
