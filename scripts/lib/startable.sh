@@ -50,7 +50,7 @@ elif [[ -n $path ]]; then
 elif [[ -f $program && -x $program ]]; then
 	refuse "not found in PATH; did you mean ./$program?"
 elif [[ -f $program && $program == *.py ]]; then
-	refuse "not executable; did you mean python3 $program?"
+	refuse "not executable; did you mean python3 -S $program?"
 elif [[ -f $program && $program != */* ]]; then
 	refuse "not found in PATH, and ./$program is not executable"
 else

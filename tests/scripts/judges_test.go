@@ -110,7 +110,7 @@ func TestTheTwoJudgesStartTheSamePrograms(t *testing.T) {
 		{"executable source", "sol.cpp", "int main() {}\n", 0o755, "./sol.cpp", isSource},
 		{"bare name", "sol", "#!/bin/sh\n" + solve, 0o755, "sol", "not found in PATH; did you mean [.]/sol[?]"},
 		{"bare name, not executable", "sol", solve, 0o644, "sol", "not found in PATH, and ./sol is not executable"},
-		{"Python", "sol.py", "print()\n", 0o644, "sol.py", "not executable; did you mean python3 sol[.]py[?]"},
+		{"Python", "sol.py", "print()\n", 0o644, "sol.py", "not executable; did you mean python3 -S sol[.]py[?]"},
 	}
 	for _, test := range tests {
 		for _, script := range []string{"samples.sh", "stress.sh -n 2 -o ."} {
