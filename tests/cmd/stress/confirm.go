@@ -17,7 +17,7 @@ const (
 	runsTime  = 2 * time.Second // after which leastRuns will do, if they agree
 
 	// A fault that first came after a thousand cases will seldom come again in
-	// usualRuns. So an excuse takes more runs, the more cases had passed.
+	// usualRuns. So the runs before an excuse grow with the cases that had passed.
 	excuseRunsPerCase = 10
 	excuseTime        = 10 * time.Second // after which those further runs are given up
 )

@@ -41,8 +41,8 @@ func TestTraps(t *testing.T) {
 }
 
 func TestTheTrapOfLargeNumbers(t *testing.T) {
-	testkit.Equal(t, testkit.SheetOf("2222 6666 A1+A2"), largeNumbers())
-	answer, err := solveIfLegal(largeNumbers())
+	testkit.Equal(t, testkit.SheetOf("2222 6666 A1+A2"), largeNumbers.String())
+	answer, err := solveIfLegal(largeNumbers.String())
 	testkit.Must(t, err)
 	testkit.Equal(t, testkit.SheetOf("2222 6666 8888"), answer)
 }

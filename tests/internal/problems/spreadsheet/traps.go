@@ -14,17 +14,11 @@ var traps = []problem.Input{
 	{Name: "a deep and wide sheet (backwards, link first)", Text: deepAndWide(-1, 0)},
 
 	// This catches a program that relies on the statement's bound for a number.
-	{Name: "a sheet with numbers above 1000, as in the contest's own tests", Text: largeNumbers()},
+	{Name: "a sheet with numbers above 1000, as in the contest's own tests", Text: largeNumbers.String()},
 }
 
 // largeNumbers has the contest's two numbers above 1000 in A1 and A2, and their sum in A3.
-func largeNumbers() string {
-	var s sheet
-	s[0].number = 2222
-	s[1].number = maxSent
-	s[2].terms = []int{0, 1}
-	return s.String()
-}
+var largeNumbers = sheet{{number: 2222}, {number: 6666}, {terms: []int{0, 1}}}
 
 // deepAndWide makes a chain of 80 sums that ends in ten cells of 1. Each sum names
 // the whole row at that end, and has its link to the next cell at the given place.
