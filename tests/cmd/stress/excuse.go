@@ -29,7 +29,7 @@ func (t *tester) warnOfExcuses() {
 	}
 	if f := t.excused; f != nil {
 		fmt.Fprintf(t.out, "  warning: %s on %s was excused; the program may use a scratch file, or fail now and then\n", f.Verdict, f.name)
-		fmt.Fprintf(t.out, "  %s: %s\n", f.Verdict, f.Fault(t.problem, t.limits))
+		t.printVerdict(f.Trial)
 		t.excerptStderr("standard error", f.Result, briefLines)
 	}
 }

@@ -40,7 +40,7 @@ func TestTheRunsBeforeAnExcuse(t *testing.T) {
 		report         string // a pattern
 	}{
 		{"ten for each case that had passed", 70, time.Millisecond, []int{1}, nil, 690, excused},
-		{"never under twenty", 2, time.Millisecond, []int{1}, nil, 20, excused},
+		{"twenty, if few cases had passed", 2, time.Millisecond, []int{1}, nil, 20, excused},
 		{"no more than fit in 10 s", 70, 100 * time.Millisecond, []int{1}, nil, 100, excused},
 		{"fewer for a slow program", 1, time.Second, []int{1}, nil, 3, excused},
 		{"a stall needs only twenty", 70, time.Millisecond, nil, []int{1}, 20, oneStall},

@@ -88,7 +88,7 @@ func (t *tester) printFault(trial judge.Trial) {
 	if trial.Stdout != "" {
 		t.printLines("output", shorten(trial.Stdout, outputLines, trial.Flooded))
 	}
-	fmt.Fprintf(t.out, "  %s: %s\n", trial.Verdict, trial.Fault(t.problem, t.limits))
+	t.printVerdict(trial)
 	room := stderrLines
 	if trial.Verdict == judge.WrongAnswer {
 		room = briefLines
@@ -104,6 +104,11 @@ func (t *tester) printFault(trial judge.Trial) {
 		fmt.Fprintf(t.out, "  hint:   for C or C++, build with -g -Wall -fsanitize=address,undefined and replay, to see the line;\n")
 		fmt.Fprintf(t.out, "          if the crash goes away, check the sizes of arrays: a string needs a byte for its NUL\n")
 	}
+}
+
+// printVerdict prints a failing run's verdict and its fault, in one line.
+func (t *tester) printVerdict(trial judge.Trial) {
+	fmt.Fprintf(t.out, "  %s: %s\n", trial.Verdict, trial.Fault(t.problem, t.limits))
 }
 
 // printTLECauses prints the usual causes, or a hint if the program was mostly idle.
