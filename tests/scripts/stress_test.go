@@ -80,6 +80,21 @@ func TestStressAppliesTheJudgesLimits(t *testing.T) {
 	checkReport(t, got, 1, `(?m)^liga: (MLE|TLE) on zeros$`)
 }
 
+// TestStressLeavesMemoryToJava has a hungry stand-in for Java. It leaves out -j,
+// under which a busy machine could cause a TLE.
+func TestStressLeavesMemoryToJava(t *testing.T) {
+	testkit.Slow(t)
+	testkit.NeedLinux(t)
+	t.Parallel()
+	w := newWorkspace(t, map[string]string{
+		"java":  testkit.Lines("#!/bin/sh", testkit.Hungry+" 2>/dev/null", "echo 0 0 0 0 0"),
+		"zeros": testkit.League("0 0 0 0 0"),
+	})
+	const stress = `"$ROOT"/scripts/stress.sh -i zeros -t 60 -o . liga -- `
+	checkReport(t, w.shell(stress+"./java Main"), 0, `\n  warning: \S+ MB of memory .*\n  hint: .* -Xmx32m\b.*\n$`)
+	checkReport(t, w.shell(stress+"./java -Xmx32m Main"), 0, `\n  the memory over 32 MB does not count: .*\n`)
+}
+
 // TestStressWarnsOfAFileThatFailsAsItIs has a program that reads a Cross grid by
 // counting characters, which the trailing space in the statement's sample upsets.
 func TestStressWarnsOfAFileThatFailsAsItIs(t *testing.T) {

@@ -84,11 +84,14 @@ func (m *machine) run(ctx context.Context, input, answer string, limits judge.Us
 	return trial, ctx.Err()
 }
 
-// scripted returns a tester with one core and seed 1, for a program named ./mine.
+// scripted returns a tester with one core and seed 1. Its program is ./mine, unless
+// the settings name another.
 func scripted(t *testing.T, p problem.Problem, s settings, script func(*call)) *tester {
 	s.seed = 1
 	s.dir = t.TempDir()
-	s.command = []string{"./mine"}
+	if s.command == nil {
+		s.command = []string{"./mine"}
+	}
 	m := &machine{script: script, repeats: map[string]int{}}
 	hidden := &progressLine{
 		columns:   func() int { return 0 },

@@ -94,7 +94,7 @@ func (s *settings) testAll(ctx context.Context, job cli.Job) (passed bool, err e
 // is the judge's, unless -t is shorter.
 func (s *settings) limitsFor(p problem.Problem) judge.Usage {
 	if s.strict {
-		limits := judge.Strict(p.Limits)
+		limits := s.judgesLimits(p)
 		if s.limit > 0 {
 			limits.Wall = min(limits.Wall, s.limit)
 		}

@@ -106,9 +106,12 @@ func (t *tester) printFault(trial judge.Trial) {
 	}
 }
 
-// printVerdict prints a failing run's verdict and its fault, in one line.
+// printVerdict prints a failing run's verdict and its fault. An MLE may get a hint.
 func (t *tester) printVerdict(trial judge.Trial) {
 	fmt.Fprintf(t.out, "  %s: %s\n", trial.Verdict, trial.Fault(t.problem, t.limits))
+	if trial.Verdict == judge.MemoryLimit {
+		t.hintAtHeapLimit()
+	}
 }
 
 // printTLECauses prints the usual causes, or a hint if the program was mostly idle.

@@ -22,10 +22,14 @@ func (t *tester) printWorst() {
 	if at := slices.IndexFunc(t.measured, func(f finding) bool { return f.PeakErr != nil }); at >= 0 {
 		fmt.Fprintf(t.out, "  memory not measured, so not judged: %v\n", t.measured[at].PeakErr)
 	}
-	allowed := judge.Strict(t.problem.Limits)
+	t.noteHeapLimit(worst)
+	allowed := t.judgesLimits(t.problem)
 	for _, excess := range worst.Over(allowed) {
 		at := slices.IndexFunc(t.measured, func(f finding) bool { return slices.Contains(f.Used.Over(allowed), excess) })
 		fmt.Fprintf(t.out, "  warning: %s, on %s\n", excess.Text, t.measured[at].name)
+		if excess.Verdict == judge.MemoryLimit {
+			t.hintAtHeapLimit()
+		}
 	}
 	f := t.notable.stderrToShow
 	t.excerptStderr("standard error, from "+f.name, f.Result, stderrLines)
