@@ -97,13 +97,14 @@ func (t *tester) runsNeeded(f finding, first judge.Verdict, spent time.Duration)
 	return needed
 }
 
-// warnOfUnconfirmed names the failures that a signal kept from being confirmed or
+// warnOfUnconfirmed shows the failures that a signal kept from being confirmed or
 // excused. That signal can also reach a program while it starts, which is no failure.
 func (t *tester) warnOfUnconfirmed() {
 	stopSignals := []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}
 	for _, f := range t.unconfirmed {
 		if f.Verdict != judge.Accepted && !slices.Contains(stopSignals, f.Signal()) {
 			fmt.Fprintf(t.out, "  warning: %s on %s, not yet confirmed\n", f.Verdict, f.name)
+			t.printBriefFault(f.Trial)
 		}
 	}
 }

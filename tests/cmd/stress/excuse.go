@@ -29,7 +29,6 @@ func (t *tester) warnOfExcuses() {
 	}
 	if f := t.excused; f != nil {
 		fmt.Fprintf(t.out, "  warning: %s on %s was excused; the program may use a scratch file, or fail now and then\n", f.Verdict, f.name)
-		t.printVerdict(f.Trial)
-		t.excerptStderr("standard error", f.Result, briefLines)
+		t.printBriefFault(f.Trial)
 	}
 }

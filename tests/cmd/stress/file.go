@@ -36,6 +36,9 @@ func (t *tester) testFile(ctx context.Context) (*finding, error) {
 	if input != text {
 		untidy, err = t.measure(ctx, finding{name: t.file + " as it is", Trial: judge.Trial{Input: text, Answer: passed.Answer}})
 		if err != nil {
+			for i := range t.unconfirmed {
+				t.unconfirmed[i].Input = input // only a legal input can be explained
+			}
 			return nil, err
 		}
 	}

@@ -16,7 +16,7 @@ const (
 	outputLines = 11
 	whyLines    = 15
 	stderrLines = 21
-	briefLines  = 7 // for standard error under a wrong answer or an excuse
+	briefLines  = 7 // for standard error under a wrong answer, or a failure that is in doubt
 )
 
 // report shrinks a failure, explains it and saves it. A signal ends only the shrinking.
@@ -104,6 +104,12 @@ func (t *tester) printFault(trial judge.Trial) {
 		fmt.Fprintf(t.out, "  hint:   for C or C++, build with -g -Wall -fsanitize=address,undefined and replay, to see the line;\n")
 		fmt.Fprintf(t.out, "          if the crash goes away, check the sizes of arrays: a string needs a byte for its NUL\n")
 	}
+}
+
+// printBriefFault shows a failure that was excused, or is not yet confirmed.
+func (t *tester) printBriefFault(trial judge.Trial) {
+	t.printVerdict(trial)
+	t.excerptStderr("standard error", trial.Result, briefLines)
 }
 
 // printVerdict prints a failing run's verdict and its fault. An MLE may get a hint.

@@ -3,12 +3,15 @@ package main
 import (
 	"context"
 	"errors"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
 	"testing"
 
 	"contest/tests/internal/judge"
+	"contest/tests/internal/problems/cross"
 	"contest/tests/internal/problems/liga"
 	"contest/tests/internal/testkit"
 )
@@ -23,7 +26,10 @@ func TestASignalGetsWhatIsKnown(t *testing.T) {
 		memory  = `  warning: 40.0 MB of memory .*, on case 12 .*\n`
 		asFound = `liga: RE on case 1 .*\n  input, not shrunk, since a signal stopped the shrinking:\n    1\n    .*\?.*\n(.*\n)+  saved: .*\n.*\n.*\n`
 	)
-	unconfirmed := func(failure string) string { return `  warning: ` + failure + `.*, not yet confirmed\n` }
+	unconfirmed := func(failure string) string {
+		verdict, _, _ := strings.Cut(failure, " ")
+		return `  warning: ` + failure + `.*, not yet confirmed\n  ` + verdict + `: .*\n`
+	}
 	long := settings{cases: 2000}
 	pair := settings{cases: 2}
 	file := settings{file: "../../testdata/liga/sample1.in"}
@@ -84,14 +90,58 @@ func TestASignalGetsWhatIsKnown(t *testing.T) {
 			if test.cores > 1 {
 				tester.run = secondCaseFirst(tester.run)
 			}
-			var out strings.Builder
-			tester.out = &out
-			_, err := tester.test(ctx)
-			testkit.Equal(t, true, errors.Is(err, context.Canceled))
-			if !regexp.MustCompile(`^` + test.want + `$`).MatchString(out.String()) {
-				t.Errorf("report:\n%s\nwant %s", &out, test.want)
-			}
+			checkStoppedRun(ctx, t, tester, `^`+test.want+`$`)
 		})
+	}
+}
+
+func TestASignalKeepsTheEvidence(t *testing.T) {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	tester := onCase(t, 70, 80, func(c *call) {
+		if c.repeat == 1 {
+			c.Status = 3
+			c.Stderr = testkit.Lines(strings.Fields("a b c d e f g h i")...)
+		}
+		if c.repeat == 300 {
+			cancel()
+		}
+	})
+	checkStoppedRun(ctx, t, tester, testkit.Lines(
+		`  warning: RE on case 70 \(shape \S+\), not yet confirmed`,
+		`  RE: exit status 3`,
+		`  standard error:`,
+		`    a\n    b\n    c\n    \[3 more\]\n    g\n    h\n    i`,
+	))
+}
+
+// TestASignalOnAnUntidyFile has a fault whose words come from the input's grid.
+func TestASignalOnAnUntidyFile(t *testing.T) {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	emptyRow := ".........\r\n"
+	path := filepath.Join(t.TempDir(), "crlf.in")
+	testkit.Must(t, os.WriteFile(path, []byte("7.......7\r\n"+strings.Repeat(emptyRow, 8)), 0o644))
+	tester := scripted(t, cross.Problem, settings{file: path}, func(c *call) {
+		if strings.Contains(c.input, "\r") {
+			c.Stdout = c.input
+		}
+		if c.repeat == 2 {
+			cancel()
+		}
+	})
+	checkStoppedRun(ctx, t, tester, `as it is, not yet confirmed\n  WA: got a grid, want ERROR: the 7 in row 1, column \d is repeated`)
+}
+
+// checkStoppedRun runs a tester whose script cancels ctx. The report must match a pattern.
+func checkStoppedRun(ctx context.Context, t *testing.T, tester *tester, pattern string) {
+	t.Helper()
+	var out strings.Builder
+	tester.out = &out
+	_, err := tester.test(ctx)
+	testkit.Equal(t, true, errors.Is(err, context.Canceled))
+	if !regexp.MustCompile(pattern).MatchString(out.String()) {
+		t.Errorf("report:\n%s\nwant %s", &out, pattern)
 	}
 }
 
