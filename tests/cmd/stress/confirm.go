@@ -78,7 +78,7 @@ func (t *tester) confirm(ctx context.Context, found finding, wasAlone bool) (fin
 	if found.Verdict == judge.TimeLimit {
 		t.stalls++
 	}
-	t.excuse(found)
+	t.excuse(found, f.failures > 0)
 	found.Trial = passing
 	return found, nil
 }

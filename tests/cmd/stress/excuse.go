@@ -6,9 +6,9 @@ import (
 	"contest/tests/internal/judge"
 )
 
-// excuse tells of a case that failed once, but passes alone. A wrong answer
-// or a crash points to a scratch file, and so do frequent stalls: they call for one core.
-func (t *tester) excuse(f finding) {
+// excuse tells of a case that failed, but passes alone, apart from one stall at most. A wrong
+// answer or a crash points to a scratch file, and so do frequent stalls: they call for one core.
+func (t *tester) excuse(f finding, stalledAlone bool) {
 	if f.Verdict != judge.TimeLimit {
 		t.excused = &f
 	}
@@ -18,8 +18,12 @@ func (t *tester) excuse(f finding) {
 		t.cores = 1
 		next = "going on one case at a time"
 	}
+	failures := fmt.Sprintf("once (%s)", f.Verdict)
+	if stalledAlone {
+		failures = fmt.Sprintf("twice (%s, then TLE)", f.Verdict)
+	}
 	t.progress.clear()
-	fmt.Fprintf(t.out, "%s: %s failed once (%s), but passes alone; %s\n", t.problem.Name, f.name, f.Verdict, next)
+	fmt.Fprintf(t.out, "%s: %s failed %s, but passes alone; %s\n", t.problem.Name, f.name, failures, next)
 }
 
 // warnOfExcuses ends a run that found no failure, since an excuse may hide a rare one.

@@ -28,8 +28,9 @@ func onCase(t *testing.T, number, cases int, script func(*call)) *tester {
 
 func TestTheRunsBeforeAnExcuse(t *testing.T) {
 	const (
-		excused  = `^liga: case \d+ .* passes alone; going on one case at a time\n`
-		oneStall = `^liga: case \d+ .* passes alone; going on\n`
+		excused  = `^liga: case \d+ .* failed once \(RE\), but passes alone; going on one case at a time\n`
+		twice    = `^liga: case \d+ .* failed twice \(RE, then TLE\), but passes alone; going on one case at a time\n`
+		oneStall = `^liga: case \d+ .* failed once \(TLE\), but passes alone; going on\n`
 	)
 	tests := []struct {
 		name           string
@@ -46,8 +47,8 @@ func TestTheRunsBeforeAnExcuse(t *testing.T) {
 		{"a stall needs only twenty", 70, time.Millisecond, nil, []int{1}, 20, oneStall},
 		{"a failure ends them", 70, time.Millisecond, []int{1, 301}, nil, 300, `^liga: RE on case 70 .*\n  failed 1 of 300 runs alone`},
 		{"the last one counts", 70, time.Millisecond, []int{1, 691}, nil, 690, `^liga: RE on case 70 .*\n  failed 1 of 690 runs alone`},
-		{"an early stall does not end them", 70, time.Millisecond, []int{1}, []int{5}, 690, excused},
-		{"nor does a late one", 70, time.Millisecond, []int{1}, []int{301}, 690, excused},
+		{"an early stall does not end them", 70, time.Millisecond, []int{1}, []int{5}, 690, twice},
+		{"nor does a late one", 70, time.Millisecond, []int{1}, []int{301}, 690, twice},
 		{"two stalls do", 70, time.Millisecond, []int{1}, []int{5, 301}, 300, `^liga: TLE on case 70 .*\n  failed 2 of 300 runs alone`},
 	}
 	for _, test := range tests {

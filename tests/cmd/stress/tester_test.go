@@ -25,7 +25,8 @@ func TestConfirming(t *testing.T) {
 		{"one stall", settings{cases: 5}, func(c *call) { c.hangIf(c.number == 1) }, excused + withinLimits + "$", ""},
 		{
 			"a stall, and one more alone", settings{cases: 5},
-			func(c *call) { c.hangIf(c.number == 1 || c.number == 15) }, excused + withinLimits + `  warning: 2 runs got TLE.*\n$`, "",
+			func(c *call) { c.hangIf(c.number == 1 || c.number == 15) },
+			`^liga: case 1 .* failed twice \(TLE, then TLE\), .* going on\n.*\n` + withinLimits + `  warning: 2 runs got TLE.*\n$`, "",
 		},
 		{
 			"one hang in a hundred runs", settings{cases: 270},
