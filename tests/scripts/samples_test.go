@@ -191,9 +191,18 @@ func TestSamplesNamesAMissingTool(t *testing.T) {
 			message := "samples.sh: cannot judge without " + tool + ", which is not found in PATH\n"
 			testkit.Equal(t, testkit.Outcome{Stderr: message, Status: 2}, w.shell(samples+args))
 			testkit.Equal(t, usage, w.shell(samples+"-h"))
+			w.write("bin/"+tool, "not executable")
+			testkit.Equal(t, testkit.Outcome{Stderr: message, Status: 2}, w.shell(samples+args))
 			w.shell("mv " + tool + " bin")
 		})
 	}
+}
+
+// TestSamplesFindsItsToolsUnderPlusH starts bash with its hash command turned off.
+func TestSamplesFindsItsToolsUnderPlusH(t *testing.T) {
+	t.Parallel()
+	got := newWorkspace(t, nil).shell(`bash +h "$ROOT"/scripts/samples.sh -t 60 liga`)
+	checkReport(t, got, 0, `^AC `)
 }
 
 func TestSamplesRefusesMisuse(t *testing.T) {
