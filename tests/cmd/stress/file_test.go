@@ -26,7 +26,7 @@ func TestAFileIsTriedLikeAnyCase(t *testing.T) {
 	checkScenarios(t, []scenario{
 		{"a pass", tidy, onHeavy(func(c *call) { c.crashIf(true) }), "^" + passed + withinLimits + "$", ""},
 		{"slow", tidy, perTeam(1200 * time.Millisecond), `  warning: 1.200 s of wall time .*friend.in\n$`, ""},
-		{"hungry", tidy, func(c *call) { c.Used.PeakKiB = 200 * 1024 }, `  warning: 200.0 MB of memory .*friend.in\n$`, ""},
+		{"hungry", tidy, taking(200), `  warning: 200.0 MB of memory .*friend.in\n$`, ""},
 		{"a sanitizer", tidy, func(c *call) { c.Stderr = "runtime error: x\n" }, `from .*friend.in:\n    runtime error: x\n$`, ""},
 		{"a stall", tidy, func(c *call) { c.hangIf(c.number == 1) }, `^liga: .*friend.in failed once \(TLE\).*\n` + passed, ""},
 		{"tidied", untidy, func(*call) {}, `^note: trying a tidied copy of .*\n` + passed + withinLimits + "$", ""},
@@ -63,7 +63,7 @@ func TestAFileIsTriedLikeAnyCase(t *testing.T) {
 		{"a crash", tidy, func(c *call) { c.crashIf(true) }, `^liga: RE on .*friend.in\n  shrunk input:\n`, smallestInput},
 		{
 			"over a limit, with -j", settings{file: file(testkit.League(row)), strict: true},
-			func(c *call) { c.Used.PeakKiB = 40 * 1024 }, `  judge: .*stress.sh -j -i DIR/stress-0d37777b.in -o DIR liga`, smallestInput,
+			taking(40), `  judge: .*stress.sh -j -i DIR/stress-0d37777b.in -o DIR liga`, smallestInput,
 		},
 	})
 }

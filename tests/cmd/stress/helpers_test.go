@@ -84,6 +84,11 @@ func (m *machine) run(ctx context.Context, input, answer string, limits judge.Us
 	return trial, ctx.Err()
 }
 
+// taking returns the script of a program that always takes this much memory.
+func taking(mb int) func(*call) {
+	return func(c *call) { c.Used.PeakKiB = mb * 1024 }
+}
+
 // scripted returns a tester with one core and seed 1. Its program is ./mine, unless
 // the settings name another.
 func scripted(t *testing.T, p problem.Problem, s settings, script func(*call)) *tester {

@@ -16,10 +16,6 @@ func running(command string) (plain, strict settings) {
 	return plain, strict
 }
 
-func taking(mb int) func(*call) {
-	return func(c *call) { c.Used.PeakKiB = mb * 1024 }
-}
-
 func TestWhoseMemoryCounts(t *testing.T) {
 	const (
 		figures = `  at worst, alone: .*, 40.0 MB; the judge allows 0.6 s and 32 MB\n`

@@ -20,13 +20,15 @@ const (
 )
 
 func TestConfirming(t *testing.T) {
-	const excused = `^liga: case 1 \(shape one-team\) failed once \(TLE\), but passes alone; going on\nliga: 5 cases passed.*\n`
+	const (
+		excused = `^liga: case 1 \(shape one-team\) failed once \(TLE\), but passes alone; going on\nliga: 5 cases passed.*\n`
+		twice   = `^liga: case 1 \(shape one-team\) failed twice \(TLE, then TLE\), but passes alone; going on\nliga: 5 cases passed.*\n`
+	)
 	checkScenarios(t, []scenario{
 		{"one stall", settings{cases: 5}, func(c *call) { c.hangIf(c.number == 1) }, excused + withinLimits + "$", ""},
 		{
 			"a stall, and one more alone", settings{cases: 5},
-			func(c *call) { c.hangIf(c.number == 1 || c.number == 15) },
-			`^liga: case 1 .* failed twice \(TLE, then TLE\), .* going on\n.*\n` + withinLimits + `  warning: 2 runs got TLE.*\n$`, "",
+			func(c *call) { c.hangIf(c.number == 1 || c.number == 15) }, twice + withinLimits + `  warning: 2 runs got TLE.*\n$`, "",
 		},
 		{
 			"one hang in a hundred runs", settings{cases: 270},
@@ -138,7 +140,7 @@ func TestShrinking(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	slow := perTeam(650 * time.Microsecond)
-	hungry := func(c *call) { c.Used.PeakKiB = 40 * 1024 }
+	hungry := taking(40)
 	noisy := func(c *call) { c.Used.StderrBytes = 1<<20 + 1 }
 	plain := settings{cases: 12}
 	strict := settings{cases: 12, strict: true}
