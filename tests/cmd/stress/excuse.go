@@ -6,8 +6,9 @@ import (
 	"contest/tests/internal/judge"
 )
 
-// excuse tells of a case that failed, but passes alone, apart from one stall at most. A wrong
-// answer or a crash points to a scratch file, and so do frequent stalls: they call for one core.
+// excuse tells of a case that failed, but passes alone. stalledAlone says that one of
+// those runs got TLE. A wrong answer or a crash points to a scratch file, and so do
+// frequent stalls: they call for one core.
 func (t *tester) excuse(f finding, stalledAlone bool) {
 	if f.Verdict != judge.TimeLimit {
 		t.excused = &f

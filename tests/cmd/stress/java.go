@@ -15,7 +15,7 @@ import (
 func (s *settings) judgesLimits(p problem.Problem) judge.Usage {
 	limits := judge.Strict(p.Limits)
 	if s.limitsItsHeap(p) {
-		limits.PeakKiB = 0
+		limits.PeakKiB = 0 // no limit
 	}
 	return limits
 }
@@ -23,7 +23,8 @@ func (s *settings) judgesLimits(p problem.Problem) judge.Usage {
 // limitsItsHeap reports whether the command tells Java to enforce the judge's limit.
 // The name java is not enough: the heap could then be of any size.
 func (s *settings) limitsItsHeap(p problem.Problem) bool {
-	return slices.ContainsFunc(s.command, func(word string) bool { return strings.EqualFold(word, heapFlag(p)) })
+	flag := heapFlag(p)
+	return slices.ContainsFunc(s.command, func(word string) bool { return strings.EqualFold(word, flag) })
 }
 
 func heapFlag(p problem.Problem) string {
