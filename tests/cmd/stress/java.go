@@ -39,9 +39,10 @@ func (t *tester) noteHeapLimit(worst judge.Usage) {
 	}
 }
 
-// hintAtHeapLimit follows an MLE or a warning of memory.
+// hintAtHeapLimit follows an MLE or a warning of memory. It gives all of DMOJ's flags,
+// since the stack's size and the collector can change a verdict too.
 func (t *tester) hintAtHeapLimit() {
 	if t.command != nil && filepath.Base(t.command[0]) == "java" {
-		fmt.Fprintf(t.out, "  hint:   the judge limits only Java's heap, so give java %s, in place of any other -Xmx\n", heapFlag(t.problem))
+		fmt.Fprintf(t.out, "  hint:   the judge limits only Java's heap, so give java -Xss128m %s -XX:+UseSerialGC, in place of any other -Xmx\n", heapFlag(t.problem))
 	}
 }
