@@ -98,11 +98,15 @@ func (t *tester) runsNeeded(f finding, first judge.Verdict, spent time.Duration)
 }
 
 // warnOfUnconfirmed shows the failures that a signal kept from being confirmed or
-// excused. That signal can also reach a program while it starts, which is no failure.
+// excused. Every core may have met the same fault, so it shows the first of each verdict.
+// The signal can also reach a program while it starts, which is no failure.
 func (t *tester) warnOfUnconfirmed() {
 	stopSignals := []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}
+	shown := map[judge.Verdict]bool{}
 	for _, f := range t.unconfirmed {
-		if f.Verdict != judge.Accepted && !slices.Contains(stopSignals, f.Signal()) {
+		failed := f.Verdict != judge.Accepted && !slices.Contains(stopSignals, f.Signal())
+		if failed && !shown[f.Verdict] {
+			shown[f.Verdict] = true
 			fmt.Fprintf(t.out, "  warning: %s on %s, not yet confirmed\n", f.Verdict, f.name)
 			t.printBriefFault(f.Trial)
 		}
