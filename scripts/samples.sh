@@ -82,10 +82,10 @@ parse_arguments() {
 }
 
 # check_tools refuses to judge without a tool, since its failure in a pipeline could
-# read as no cases or no difference. hash is built in, so this starts no process.
+# read as no cases or no difference. hash is built in, so this starts no process,
+# and unlike type -P it refuses a file that cannot run.
 check_tools() {
 	local tool
-	set -h # bash +h turns hash off; type -P would accept a file that cannot run
 	for tool in awk cat cmp cut dd diff mkdir mkfifo rm sed sleep sort tail tr wc; do
 		hash "$tool" 2>/dev/null || die "cannot judge without $tool, which is not found in PATH"
 	done

@@ -1,7 +1,11 @@
 # shellcheck shell=bash
 # What every script starts with. The script has set $self to its own real path.
 # All the scripts keep to bash 3.2, and to tool flags that macOS has too.
-set -u
+
+# The scripts rely on these options, whichever ones bash was started with.
+set -o braceexpand -o hashall -o nounset
+set +o allexport +o errexit +o keyword +o noclobber +o noglob +o posix
+shopt -u dotglob failglob nocaseglob nocasematch
 
 script=${self##*/}
 root=${self%/scripts/*}

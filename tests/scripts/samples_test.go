@@ -198,11 +198,49 @@ func TestSamplesNamesAMissingTool(t *testing.T) {
 	}
 }
 
-// TestSamplesFindsItsToolsUnderPlusH starts bash with its hash command turned off.
-func TestSamplesFindsItsToolsUnderPlusH(t *testing.T) {
+// TestSamplesSetsItsOwnOptions starts bash with each option that could change a result.
+// The inputs are programs for sh.
+func TestSamplesSetsItsOwnOptions(t *testing.T) {
 	t.Parallel()
-	got := newWorkspace(t, nil).shell(`bash +h "$ROOT"/scripts/samples.sh -t 60 liga`)
-	checkReport(t, got, 0, `^AC `)
+	const passed = `^AC   liga/a TIME  whitespace differs\nAC   liga/b TIME\n2 of 2 passed; .*\n$`
+	files := map[string]string{
+		"right/a.in":  "echo '1 '",
+		"right/a.out": "1\n",
+		"right/b.in":  "echo $limit", // under -a, the script's variable would reach it
+		"right/b.out": "\n",
+		"flood/a.in":  "exec yes",
+		"flood/a.out": "1\n",
+
+		// These are no cases.
+		"right/.hidden.in":  "",
+		"right/PLUG.IN":     "",
+		"right/old.in.1BAK": "",
+	}
+	tests := []struct {
+		option, dir string
+		status      int
+		want        string
+	}{
+		{"-a", "right", 0, passed},
+		{"+B", "right", 0, passed},
+		{"-C", "right", 0, passed},
+		{"-e", "right", 0, passed},
+		{"-f", "right", 0, passed},
+		{"+h", "right", 0, passed},
+		{"-k", "right", 0, passed},
+		{"--posix", "flood", 1, `^OLE `},
+		{"-O dotglob", "right", 0, passed},
+		{"-O failglob", "flood", 1, `^OLE `},
+		{"-O nocaseglob", "right", 0, passed},
+		{"-O nocasematch", "right", 0, passed},
+	}
+	for _, test := range tests {
+		t.Run(test.option, func(t *testing.T) {
+			line := fmt.Sprintf(`bash %s "$ROOT"/scripts/samples.sh -t 60 -d %s liga -- sh`, test.option, test.dir)
+			got := newWorkspace(t, files).shell(line)
+			checkReport(t, untimed(got), test.status, test.want)
+		})
+	}
 }
 
 func TestSamplesRefusesMisuse(t *testing.T) {
