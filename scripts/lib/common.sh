@@ -2,7 +2,8 @@
 # What every script starts with. The script has set $self to its own real path.
 # All the scripts keep to bash 3.2, and to tool flags that macOS has too.
 
-# The scripts rely on these options, whichever ones bash was started with.
+# The scripts rely on these options, whichever ones bash was started with. In POSIX
+# mode an older bash never gets here: it stops with a syntax error at the first <(...).
 set -o braceexpand -o hashall -o nounset
 set +o allexport +o errexit +o keyword +o noclobber +o noglob +o posix
 shopt -u dotglob failglob nocaseglob nocasematch

@@ -236,9 +236,12 @@ func TestSamplesSetsItsOwnOptions(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.option, func(t *testing.T) {
+			w := newWorkspace(t, files)
+			if test.option == "--posix" && w.shell(`bash --posix -c ': <(:)'`).Status != 0 {
+				t.Skip("in POSIX mode, this bash cannot start the script")
+			}
 			line := fmt.Sprintf(`bash %s "$ROOT"/scripts/samples.sh -t 60 -d %s liga -- sh`, test.option, test.dir)
-			got := newWorkspace(t, files).shell(line)
-			checkReport(t, untimed(got), test.status, test.want)
+			checkReport(t, untimed(w.shell(line)), test.status, test.want)
 		})
 	}
 }
