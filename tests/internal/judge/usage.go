@@ -15,7 +15,8 @@ type Usage struct {
 	StderrBytes int
 }
 
-// Strict returns all the limits that a problem's judge sets.
+// Strict returns all the limits that judges set for a problem. Its time limit holds
+// twice: for wall time, as on DMOJ, and for CPU time, as on Kattis.
 func Strict(limits problem.Limits) Usage {
 	const mostStderr = 1 << 20 // DMOJ's, for every problem
 	return Usage{Wall: limits.Time, CPU: limits.Time, PeakKiB: limits.MB * 1024, StderrBytes: mostStderr}
