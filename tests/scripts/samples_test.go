@@ -222,7 +222,7 @@ func TestSamplesSetsItsOwnOptions(t *testing.T) {
 		want        string
 	}{
 		{"-a", "right", 0, passed},
-		{"+B", "right", 0, passed},
+		{"+B", "right", 0, passed}, // the first case can pass by luck, but not the second
 		{"-C", "right", 0, passed},
 		{"-e", "right", 0, passed},
 		{"-f", "right", 0, passed},

@@ -41,12 +41,14 @@ func TestASignalGetsWhatIsKnown(t *testing.T) {
 	}
 	twoStalls := func(c *call) { c.hangIf(c.number <= 2) }
 	// On two cores, case 2 has the first run and case 1 the second.
-	beforeACrash := func(first func(*call)) func(*call) {
-		return func(c *call) {
-			c.crashIf(c.number == 1)
-			if c.number == 2 {
-				first(c)
-			}
+	hangAndCrash := func(c *call) {
+		c.crashIf(c.number == 1)
+		c.hangIf(c.number == 2)
+	}
+	sigintAndCrash := func(c *call) {
+		c.crashIf(c.number == 1)
+		if c.number == 2 {
+			c.Status = 130
 		}
 	}
 	tests := []struct {
@@ -69,7 +71,7 @@ func TestASignalGetsWhatIsKnown(t *testing.T) {
 		{"waiting for an earlier case", pair, 2, twoStalls, 2, stopped + unconfirmed("TLE on case 2 ") + untried},
 		{"a later case has passed", pair, 2, func(c *call) { c.hangIf(c.number == 2) }, 3, stopped + unconfirmed("TLE on case 1 ") + untried},
 		{"a later case has the same verdict", pair, 2, twoStalls, 3, stopped + unconfirmed("TLE on case 1 ") + untried},
-		{"a later case has another", pair, 2, beforeACrash(twoStalls), 3, stopped + unconfirmed("TLE on case 1 ") + unconfirmed("RE on case 2 ") + untried},
+		{"a later case has another", pair, 2, hangAndCrash, 3, stopped + unconfirmed("TLE on case 1 ") + unconfirmed("RE on case 2 ") + untried},
 		{"after an excused case", pair, 2, twoStalls, usualRuns + 3, `liga: case 1 .* going on\n` + stopped + unconfirmed("TLE on case 2 ") + untried},
 		{
 			"after an excused crash", pair, 2, func(c *call) { c.crashIf(c.number == 2) }, usualRuns + 3,
@@ -79,7 +81,7 @@ func TestASignalGetsWhatIsKnown(t *testing.T) {
 		{"SIGINT reached the program", long, 1, exit(130), 2, stopped + untried},
 		{"SIGQUIT reached the program", long, 1, exit(131), 2, stopped + untried},
 		{"SIGTERM reached the program", file, 1, exit(143), 2, stopped},
-		{"SIGINT hides no later crash", pair, 2, beforeACrash(exit(130)), 3, stopped + unconfirmed("RE on case 2 ") + untried},
+		{"SIGINT hides no later crash", pair, 2, sigintAndCrash, 3, stopped + unconfirmed("RE on case 2 ") + untried},
 
 		{"shrinking", long, 1, exit(2), usualRuns + 1, asFound + stopped},
 		{"confirming the shrunk case", long, 1, exit(2), usualRuns + 10, asFound + stopped},
