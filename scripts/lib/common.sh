@@ -5,7 +5,7 @@
 # The scripts rely on these options, whichever ones bash was started with. In POSIX
 # mode an older bash never gets here: it stops with a syntax error at the first <(...).
 set -o braceexpand -o hashall -o nounset
-set +o allexport +o errexit +o keyword +o noclobber +o noglob +o posix
+set +o allexport +o errexit +o histexpand +o history +o keyword +o noclobber +o noglob +o posix
 shopt -u dotglob failglob nocaseglob nocasematch
 
 script=${self##*/}

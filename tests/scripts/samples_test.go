@@ -246,6 +246,15 @@ func TestSamplesSetsItsOwnOptions(t *testing.T) {
 	}
 }
 
+// An interactive bash passes on its history options after "export SHELLOPTS".
+func TestSamplesNeitherExpandsNorWritesHistory(t *testing.T) {
+	t.Parallel()
+	w := newWorkspace(t, map[string]string{"history": "ls\n"})
+	w.env = append(w.env, "SHELLOPTS=histexpand:history", "HISTFILE=history")
+	checkReport(t, w.run("samples.sh", "-t", "60", "liga"), 0, " passed")
+	testkit.Equal(t, "ls\n", testkit.ReadFile(t, w.dir, "history"))
+}
+
 func TestSamplesRefusesMisuse(t *testing.T) {
 	t.Parallel()
 	files := map[string]string{"none/a.out": "", "half/a.in": "", "half/a.out": "", "half/b.in": "", "coci/liga.in.1": ""}
