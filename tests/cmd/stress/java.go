@@ -40,9 +40,10 @@ func (t *tester) noteHeapLimit(worst judge.Usage) {
 }
 
 // hintAtHeapLimit follows an MLE or a warning of memory. It gives all of DMOJ's flags,
-// since the stack's size and the collector can change a verdict too.
+// since the stack's size and the collector can change a verdict too. They end the line,
+// so that no punctuation is copied with them.
 func (t *tester) hintAtHeapLimit() {
 	if t.command != nil && filepath.Base(t.command[0]) == "java" {
-		fmt.Fprintf(t.out, "  hint:   the judge limits only Java's heap, so give java -Xss128m %s -XX:+UseSerialGC, in place of any other -Xmx\n", heapFlag(t.problem))
+		fmt.Fprintf(t.out, "  hint:   the judge limits only Java's heap, so drop any other -Xmx and give java -Xss128m %s -XX:+UseSerialGC\n", heapFlag(t.problem))
 	}
 }

@@ -20,7 +20,7 @@ func TestWhoseMemoryCounts(t *testing.T) {
 	const (
 		figures = `  at worst, alone: .*, 40.0 MB; the judge allows 0.6 s and 32 MB\n`
 		note    = `  the memory over 32 MB does not count: the judge limits only Java's heap, as -Xmx32m does here\n`
-		hint    = `  hint:   the judge limits only Java's heap, so give java -Xss128m -Xmx32m -XX:\+UseSerialGC, in place of any other -Xmx\n`
+		hint    = `  hint:   the judge limits only Java's heap, so drop any other -Xmx and give java -Xss128m -Xmx32m -XX:\+UseSerialGC\n`
 		warning = `  warning: 40.0 MB of memory is over the limit of 32 MB, on .*\n`
 		mle     = `  MLE: 40.0 MB of memory is over the limit of 32 MB\n`
 	)
@@ -49,7 +49,7 @@ func TestWhoseMemoryCounts(t *testing.T) {
 func TestTheHeapLimitIsTheProblemsOwn(t *testing.T) {
 	tests := []struct{ command, want string }{
 		{"java -Xmx256m Main", `  the memory over 256 MB does not count: .* -Xmx256m does here\n$`},
-		{"java -Xmx32m Main", `  MLE: .*\n  hint: .* give java -Xss128m -Xmx256m -XX:\+UseSerialGC, `},
+		{"java -Xmx32m Main", `  MLE: .*\n  hint: .* give java -Xss128m -Xmx256m -XX:\+UseSerialGC\n`},
 	}
 	for _, test := range tests {
 		_, strict := running(test.command)
