@@ -128,6 +128,7 @@ func (t *tester) printTLECauses(trial judge.Trial) {
 		return
 	}
 	causes := append(slices.Clone(t.problem.TLECauses),
+		"The program is compiled in every run, or built without optimisation (-O2 for g++, -O for rustc).",
 		"A loop keeps reading after the input has ended.",
 		"A large table is built before any input is read.",
 		"A C++ function lacks its return, and g++ -O2 makes it run for ever. -Wall finds it.",

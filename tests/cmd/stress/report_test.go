@@ -50,6 +50,8 @@ func TestReports(t *testing.T) {
 			"  usual causes:",
 			"    Each of 1000 teams gets nested loops. One loop, over the wins, is enough.",
 			"    Formulas are repeated until no ? is left. Some rows are decided only by the bounds on games.",
+			"    Reading and printing 1000 rows is slow, as with Java's Scanner and printf.",
+			"    The program is compiled in every run, or built without optimisation (-O2 for g++, -O for rustc).",
 			"    A loop keeps reading after the input has ended.",
 			"    A large table is built before any input is read.",
 			"    A C++ function lacks its return, and g++ -O2 makes it run for ever. -Wall finds it.",
@@ -87,12 +89,12 @@ func TestATLEGetsAReason(t *testing.T) {
 	)
 	causes := func(own ...string) string {
 		pattern := `  usual causes:\n`
-		for _, words := range append(own, "keeps reading", "large table", "lacks its return") {
+		for _, words := range append(own, "without optimisation", "keeps reading", "large table", "lacks its return") {
 			pattern += `    .*` + words + `.*\n`
 		}
 		return pattern
 	}
-	ligaCauses := causes("nested loops", "bounds on games")
+	ligaCauses := causes("nested loops", "bounds on games", "Scanner and printf")
 	noCauses := liga.Problem
 	noCauses.TLECauses = nil
 	plain := settings{cases: 1}

@@ -144,6 +144,7 @@ func (p Problem) Explanation(f Failure) (e Explanation) {
 			"- freopen sent the output to a file (build with -DONLINE_JUDGE, as DMOJ does);",
 			"- the answer went to standard error, as with Go's built-in println;",
 			"- buffered output got no flush;",
+			"- the input was misread (Go's strconv.Atoi gives 0 for a count that still has its line end);",
 			"- a search found nothing.",
 		}
 	}

@@ -40,7 +40,7 @@ func TestOraclesAgreeWithSamples(t *testing.T) {
 }
 
 func TestEmptyOutputGetsItsUsualCauses(t *testing.T) {
-	want := regexp.MustCompile(`^The program printed nothing.*freopen.*-DONLINE_JUDGE.*standard error.*println.*no flush.*a search found nothing\.$`)
+	want := regexp.MustCompile(`^The program printed nothing.*freopen.*-DONLINE_JUDGE.*standard error.*println.*no flush.*misread.*Atoi.*a search found nothing\.$`)
 	for _, p := range All {
 		for _, shape := range p.Shapes {
 			why := testkit.Explain(t, p, shape.Make(problem.NewDice(1, 1)), "\n").Why

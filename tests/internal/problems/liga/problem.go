@@ -19,5 +19,6 @@ var Problem = problem.Problem{
 	TLECauses: []string{
 		"Each of 1000 teams gets nested loops. One loop, over the wins, is enough.",
 		"Formulas are repeated until no ? is left. Some rows are decided only by the bounds on games.",
+		"Reading and printing 1000 rows is slow, as with Java's Scanner and printf.",
 	},
 }
