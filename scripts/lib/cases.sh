@@ -64,7 +64,8 @@ add_cases_below() {
 	for folder in "$1"/*; do
 		[[ -d $folder ]] || continue
 		case ${folder##*/} in
-		invalid_* | valid_output) continue ;;
+		invalid_input | invalid_output | invalid_answer | valid_output) continue ;;
+		invalid_inputs | invalid_outputs | invalid_answers) continue ;;
 		esac
 		for parent; do
 			[[ ! $folder -ef $parent/ ]] || continue 2

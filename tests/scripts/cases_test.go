@@ -47,6 +47,16 @@ func TestSamplesFindsCasesAsContestsNameThem(t *testing.T) {
 			"secret/1.in secret/1.ans invalid_input/1.in !invalid_output/1.in invalid_output/1.ans valid_output/1.in valid_output/1.ans",
 			"secret/1",
 		},
+		{
+			"Kattis's other names for them",
+			"secret/1.in secret/1.ans invalid_answer/1.in invalid_inputs/1.in invalid_outputs/1.in invalid_answers/1.in",
+			"secret/1",
+		},
+		{
+			"a user's own names, like Kattis's",
+			"invalid_grids/1.in invalid_grids/1.out invalid_input_2/1.in invalid_input_2/1.out valid_grids/1.in valid_grids/1.out",
+			"invalid_grids/1 invalid_input_2/1 valid_grids/1",
+		},
 		{"cases of its own keep folders out", "a.in a.out old/b.in !old/b.out", "a"},
 		{
 			"numeric order", "s3.10.in s3.10.out s3.2.in s3.2.out s3.1.in s3.1.out s10.in s10.out s3.007.in s3.007.out",
