@@ -7,6 +7,7 @@
 set -o braceexpand -o hashall -o nounset
 set +o allexport +o errexit +o histexpand +o history +o keyword +o noclobber +o noglob +o posix
 shopt -u dotglob failglob nocaseglob nocasematch
+export -n SHELLOPTS BASHOPTS # or a user's bash program would inherit the scripts' options
 
 script=${self##*/}
 root=${self%/scripts/*}

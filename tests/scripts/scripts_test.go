@@ -161,6 +161,29 @@ func TestScriptsRaiseTheStack(t *testing.T) {
 	}
 }
 
+// TestScriptsKeepTheirOptionsFromTheProgram exports each variable in which bash lists
+// its options. A wrapper that inherited monitor would put its child out of a kill's reach.
+func TestScriptsKeepTheirOptionsFromTheProgram(t *testing.T) {
+	t.Parallel()
+	wrapper := testkit.Lines(
+		"#!/usr/bin/env bash",
+		`echo "$SHELLOPTS $BASHOPTS" >options`,
+		`exec "$BUILT/liga"`,
+	)
+	for _, exported := range []string{"SHELLOPTS=braceexpand", "BASHOPTS=cmdhist"} {
+		for _, script := range []string{"samples.sh", "stress.sh -n 1 -o ."} {
+			t.Run(script+" with "+exported, func(t *testing.T) {
+				w := newWorkspace(t, map[string]string{"mine": wrapper})
+				w.env = append(w.env, exported)
+				testkit.Equal(t, testkit.Outcome{}, w.shell("echo 0 | ./mine"))
+				alone := testkit.ReadFile(t, w.dir, "options")
+				checkReport(t, w.shell(`"$ROOT"/scripts/`+script+" -t 60 liga -- ./mine"), 0, " passed")
+				testkit.Equal(t, alone, testkit.ReadFile(t, w.dir, "options"))
+			})
+		}
+	}
+}
+
 func TestScriptsOnATerminal(t *testing.T) {
 	t.Parallel()
 	if exec.Command("script", "-qec", "true", os.DevNull).Run() != nil {
