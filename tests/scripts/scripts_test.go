@@ -167,7 +167,7 @@ func TestScriptsKeepTheirOptionsFromTheProgram(t *testing.T) {
 	t.Parallel()
 	wrapper := testkit.Lines(
 		"#!/usr/bin/env bash",
-		`echo "$SHELLOPTS $BASHOPTS" >options`,
+		`{ set -o; shopt; } >options`,
 		`exec "$BUILT/liga"`,
 	)
 	for _, exported := range []string{"SHELLOPTS=braceexpand", "BASHOPTS=cmdhist"} {
