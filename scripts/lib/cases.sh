@@ -58,21 +58,24 @@ add_cases_in() {
 }
 
 # add_cases_below DIR [PARENT...] follows links, except one back to a parent.
-# It leaves out the folders in which Kattis keeps the tests of its validators.
 add_cases_below() {
 	local folder parent
 	for folder in "$1"/*; do
 		[[ -d $folder ]] || continue
-		case ${folder##*/} in
-		invalid_input | invalid_output | invalid_answer | valid_output) continue ;;
-		invalid_inputs | invalid_outputs | invalid_answers) continue ;;
-		esac
+		holds_validator_tests "$folder" && continue
 		for parent; do
 			[[ ! $folder -ef $parent/ ]] || continue 2
 		done
 		add_cases_in "$folder"
 		add_cases_below "$folder" "$@"
 	done
+}
+
+# holds_validator_tests FOLDER succeeds if a Kattis package keeps the tests of its
+# validators there. A user may pick the same name, but a package has secret beside it.
+holds_validator_tests() {
+	local name=${1##*/} parent=${1%/*}
+	[[ $name =~ ^(invalid_input|invalid_output|invalid_answer|valid_output)s?$ && -d $parent/secret ]]
 }
 
 # add_case NAME INPUT ANSWER

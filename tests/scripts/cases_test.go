@@ -49,14 +49,26 @@ func TestSamplesFindsCasesAsContestsNameThem(t *testing.T) {
 		},
 		{
 			"Kattis's other names for them",
-			"secret/1.in secret/1.ans invalid_answer/1.in invalid_inputs/1.in invalid_outputs/1.in invalid_answers/1.in",
+			"secret/1.in secret/1.ans invalid_answer/1.in invalid_inputs/1.in invalid_outputs/1.in invalid_answers/1.in valid_outputs/1.in",
 			"secret/1",
 		},
+		{"a package further down", "liga2/data/secret/1.in liga2/data/secret/1.ans liga2/data/invalid_input/1.in", "liga2/data/secret/1"},
 		{
-			"a user's own names, like Kattis's",
-			"invalid_grids/1.in invalid_grids/1.out invalid_input_2/1.in invalid_input_2/1.out valid_grids/1.in valid_grids/1.out",
-			"invalid_grids/1 invalid_input_2/1 valid_grids/1",
+			"names like Kattis's, beside secret",
+			"secret/README invalid_grids/1.in invalid_grids/1.out invalid_input_2/1.in invalid_input_2/1.out my_valid_output/1.in my_valid_output/1.out",
+			"invalid_grids/1 invalid_input_2/1 my_valid_output/1",
 		},
+		{
+			"Kattis's names, with no secret",
+			"invalid_inputs/1.in invalid_inputs/1.out valid_inputs/1.in valid_inputs/1.out valid_output/1.in valid_output/1.out",
+			"invalid_inputs/1 valid_inputs/1 valid_output/1",
+		},
+		{
+			"Kattis's names, with secret in another parent",
+			"secret/invalid_input/1.in secret/invalid_input/1.out mine/invalid_input/1.in mine/invalid_input/1.out",
+			"mine/invalid_input/1 secret/invalid_input/1",
+		},
+		{"Kattis's names, beside a file named secret", "secret invalid_input/1.in invalid_input/1.out", "invalid_input/1"},
 		{"cases of its own keep folders out", "a.in a.out old/b.in !old/b.out", "a"},
 		{
 			"numeric order", "s3.10.in s3.10.out s3.2.in s3.2.out s3.1.in s3.1.out s10.in s10.out s3.007.in s3.007.out",
