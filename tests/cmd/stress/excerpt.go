@@ -2,11 +2,11 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
 	"contest/tests/internal/judge"
-	"contest/tests/internal/problem"
 )
 
 // widest is how many bytes of a line are shown. Every legal input line fits.
@@ -32,23 +32,15 @@ func (t *tester) printLines(title string, lines []string) {
 }
 
 // shorten returns a text's lines, with control characters masked. If they are
-// too many, it folds those that repeat, and then leaves out the middle.
+// too many, it condenses them.
 func shorten(text string, most int, wasCut bool) []string {
-	qualifier := ""
-	if wasCut {
-		qualifier = "at least " // only the lines that were kept can be counted
-	}
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	text = strings.TrimSuffix(text, "\n")
-	lines := strings.Split(strings.Map(printable, text), "\n")
+	text = strings.Map(printable, text)
+	lines := strings.SplitN(text, "\n", most+1)
 	if len(lines) > most {
-		folded := fold(lines, qualifier)
-		if len(folded) < len(lines) {
-			qualifier = "at least " // a line that is left out may now stand for many
-		}
-		lines = folded
+		lines = condense(text, most, wasCut)
 	}
-	lines = problem.CutMiddle(lines, most, qualifier)
 	for i, line := range lines {
 		if len(line) > widest {
 			lines[i] = strings.ToValidUTF8(line[:widest/2]+" ... "+line[len(line)-widest/2:], "")
@@ -64,19 +56,48 @@ func printable(char rune) rune {
 	return char
 }
 
-// fold keeps the first of three or more equal lines, and counts the others.
-func fold(lines []string, qualifier string) (folded []string) {
-	for len(lines) > 0 {
-		run := 1
-		for run < len(lines) && lines[run] == lines[0] {
-			run++
+// condense folds three or more equal lines into the first and a count, and leaves
+// out the middle if that is not enough. A text can have millions of lines, so it
+// holds only those that it may show.
+func condense(text string, most int, wasCut bool) (lines []string) {
+	middle := most / 2
+	dropped := 0
+	add := func(line string) {
+		lines = append(lines, line)
+		if len(lines) > most {
+			lines = slices.Delete(lines, middle, middle+1)
+			dropped++
 		}
-		if run < 3 {
-			folded = append(folded, lines[:run]...)
-		} else {
-			folded = append(folded, lines[0], fmt.Sprintf("[%s%d more of the same]", qualifier, run-1))
-		}
-		lines = lines[run:]
 	}
-	return folded
+
+	qualifier := ""
+	if wasCut {
+		qualifier = "at least " // only the lines that were kept can be counted
+	}
+	folded := false
+	rest := text + "\n"
+	for rest != "" {
+		line, _, _ := strings.Cut(rest, "\n")
+		withEnd := rest[:len(line)+1]
+		copies := 0
+		for strings.HasPrefix(rest, withEnd) {
+			rest = rest[len(withEnd):]
+			copies++
+		}
+		add(line)
+		if copies == 2 {
+			add(line)
+		} else if copies > 2 {
+			add(fmt.Sprintf("[%s%d more of the same]", qualifier, copies-1))
+			folded = true
+		}
+	}
+
+	if folded {
+		qualifier = "at least " // a dropped line may stand for many
+	}
+	if dropped > 0 {
+		lines[middle] = fmt.Sprintf("[%s%d more]", qualifier, dropped+1) // the count replaces a line too
+	}
+	return lines
 }

@@ -32,8 +32,15 @@ type Trial struct {
 }
 
 // Failure puts a trial in the form that a problem can explain and simplify.
+// Tokens take many times the memory of their text, and only a WA's explanation
+// counts them all. Any other verdict gets just the start of a very long output.
 func (t Trial) Failure() problem.Failure {
-	return problem.Failure{Input: t.Input, Got: Tokens(t.Stdout), Want: Tokens(t.Answer)}
+	output := t.Stdout
+	ample := len(t.Answer) + 64<<10
+	if t.Verdict != WrongAnswer && len(output) > ample {
+		output = output[:ample]
+	}
+	return problem.Failure{Input: t.Input, Got: Tokens(output), Want: Tokens(t.Answer)}
 }
 
 // Try runs a command on an input whose answer is known. Limits must have a wall

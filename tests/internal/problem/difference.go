@@ -2,7 +2,6 @@ package problem
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -71,15 +70,4 @@ func Show(tokens ...string) string {
 		return `"` + text + `"`
 	}
 	return text
-}
-
-// CutMiddle shortens a list that has too many items, and counts those left out.
-// The qualifier, such as "at least ", goes before the count.
-func CutMiddle(items []string, most int, qualifier string) []string {
-	if len(items) <= most {
-		return items
-	}
-	from := most / 2
-	to := from + len(items) - most + 1
-	return slices.Replace(slices.Clone(items), from, to, fmt.Sprintf("[%s%d more]", qualifier, to-from))
 }

@@ -138,5 +138,10 @@ func (c *comparison) working(i int) string {
 }
 
 func arrows(route []int) string {
-	return strings.Join(problem.CutMiddle(names(route), 13, ""), " -> ")
+	const ends = 6 // cells shown at each end of a long route
+	steps := names(route)
+	if middle := len(steps) - 2*ends; middle > 1 {
+		steps = slices.Replace(steps, ends, ends+middle, fmt.Sprintf("[%d more]", middle))
+	}
+	return strings.Join(steps, " -> ")
 }
