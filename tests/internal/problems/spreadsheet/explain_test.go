@@ -115,3 +115,17 @@ func isWalk(s sheet, route []int, from, to int) bool {
 	}
 	return route[0] == from && route[len(route)-1] == to
 }
+
+func TestACountNeverReplacesASingleCell(t *testing.T) {
+	route := []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13}
+	tests := []struct {
+		cells int
+		want  string
+	}{
+		{13, "A1 -> A2 -> A3 -> A4 -> A5 -> A6 -> A7 -> A8 -> A9 -> B1 -> B2 -> B3 -> B4"},
+		{14, "A1 -> A2 -> A3 -> A4 -> A5 -> A6 -> [2 more] -> A9 -> B1 -> B2 -> B3 -> B4 -> B5"},
+	}
+	for _, test := range tests {
+		testkit.Equal(t, test.want, arrows(route[:test.cells]))
+	}
+}
