@@ -54,6 +54,11 @@ func TestSamplesFindsCasesAsContestsNameThem(t *testing.T) {
 		},
 		{"a package further down", "liga2/data/secret/1.in liga2/data/secret/1.ans liga2/data/invalid_input/1.in", "liga2/data/secret/1"},
 		{
+			"a user's own names, like Kattis's",
+			"invalid_grids/1.in invalid_grids/1.out invalid_input_2/1.in invalid_input_2/1.out valid_grids/1.in valid_grids/1.out",
+			"invalid_grids/1 invalid_input_2/1 valid_grids/1",
+		},
+		{
 			"names like Kattis's, beside secret",
 			"secret/README invalid_grids/1.in invalid_grids/1.out invalid_input_2/1.in invalid_input_2/1.out my_valid_output/1.in my_valid_output/1.out",
 			"invalid_grids/1 invalid_input_2/1 my_valid_output/1",
