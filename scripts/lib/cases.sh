@@ -74,8 +74,10 @@ add_cases_below() {
 # holds_validator_tests FOLDER succeeds if a Kattis package keeps the tests of its
 # validators there. A user may pick the same name, but a package has secret beside it.
 holds_validator_tests() {
-	local name=${1##*/} parent=${1%/*}
-	[[ $name =~ ^(invalid_input|invalid_output|invalid_answer|valid_output)s?$ && -d $parent/secret ]]
+	local name=${1##*/}
+	local parent=${1%/*}
+	[[ -d $parent/secret ]] || return 1
+	[[ $name =~ ^(invalid_input|invalid_output|invalid_answer|valid_output)s?$ ]]
 }
 
 # add_case NAME INPUT ANSWER

@@ -77,13 +77,8 @@ func condense(text string, most int, wasCut bool) (lines []string) {
 	folded := false
 	rest := text + "\n"
 	for rest != "" {
-		line, _, _ := strings.Cut(rest, "\n")
-		withEnd := rest[:len(line)+1]
-		copies := 0
-		for strings.HasPrefix(rest, withEnd) {
-			rest = rest[len(withEnd):]
-			copies++
-		}
+		line, copies, after := cutRepeats(rest)
+		rest = after
 		add(line)
 		if copies == 2 {
 			add(line)
@@ -100,4 +95,16 @@ func condense(text string, most int, wasCut bool) (lines []string) {
 		lines[middle] = fmt.Sprintf("[%s%d more]", qualifier, dropped+1) // the count replaces a line too
 	}
 	return lines
+}
+
+// cutRepeats returns a text's first line, how many times in a row it comes, and
+// what follows those copies. The text must end with a line end.
+func cutRepeats(text string) (line string, copies int, after string) {
+	line, _, _ = strings.Cut(text, "\n")
+	withEnd := text[:len(line)+1]
+	for strings.HasPrefix(text, withEnd) {
+		text = text[len(withEnd):]
+		copies++
+	}
+	return line, copies, text
 }

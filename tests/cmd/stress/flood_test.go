@@ -15,7 +15,7 @@ import (
 func TestALongOutputTakesLittleMemory(t *testing.T) {
 	const (
 		lines = 4_000_000
-		bound = 16 * lines
+		bound = 16 * lines // each string in a slice takes 16 bytes
 	)
 	digits := strings.Repeat("0\n1\n", lines/2)
 	blanks := strings.Repeat("\n", lines)
