@@ -135,7 +135,7 @@ judge() {
 	fi
 	show_verdict "$verdict" "$name" "$ms" "$note"
 	[[ $verdict != WA ]] || show_diff "$work/want" <"$work/diff"
-	[[ ! -s $work/err ]] || show_errors <"$work/err"
+	[[ ! -s $work/err ]] || show_errors "$verdict" <"$work/err"
 	if [[ $verdict != AC ]] && ((!suggested)); then
 		suggest_stress "$input"
 		suggested=1

@@ -66,17 +66,21 @@ show_stress_command() {
 	echo
 }
 
-# show_errors shows the first and last ten lines of its input, and the first and
-# last 100 bytes of each.
+# show_errors VERDICT shows the first and last lines of its input, and the first and
+# last 100 bytes of each. A crash gets more lines: in the trace of an uncaught C++
+# exception, the user's own code starts as late as the 16th.
 show_errors() {
+	local each_end=10
+	[[ $1 != RE ]] || each_end=20
 	echo '    standard error:'
-	LC_ALL=C tr '\000-\010\013-\037\177' '?' | LC_ALL=C awk '
+	LC_ALL=C tr '\000-\010\013-\037\177' '?' | LC_ALL=C awk -v each_end="$each_end" '
 		length($0) > 205 { $0 = substr($0, 1, 100) " ... " substr($0, length($0) - 99) }
 		{ lines[NR] = $0 }
 		END {
+			fits = (NR <= 2 * each_end + 1)
 			for (i = 1; i <= NR; i++) {
-				if (NR <= 21 || i <= 10 || i > NR - 10) print "      " lines[i]
-				else if (i == 11) print "      ..."
+				if (fits || i <= each_end || i > NR - each_end) print "      " lines[i]
+				else if (i == each_end + 1) print "      ..."
 			}
 		}'
 }

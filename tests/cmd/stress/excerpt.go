@@ -18,9 +18,13 @@ func (t *tester) excerpt(title, text string, most int) {
 }
 
 // excerptStderr prints an excerpt of a run's standard error, if there was any.
-func (t *tester) excerptStderr(title string, result judge.Result, most int) {
-	if result.Stderr != "" {
-		t.printLines(title, shorten(result.Stderr, most, result.StderrWasCut))
+// A crash gets crashLines in place of the given number.
+func (t *tester) excerptStderr(title string, trial judge.Trial, most int) {
+	if trial.Verdict == judge.RuntimeError {
+		most = crashLines
+	}
+	if trial.Stderr != "" {
+		t.printLines(title, shorten(trial.Stderr, most, trial.StderrWasCut))
 	}
 }
 

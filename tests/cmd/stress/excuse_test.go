@@ -80,6 +80,21 @@ func TestAnExcuseEndsInAWarning(t *testing.T) {
 		`  warning: RE on case 70 \(shape \S+\) was excused; the program may use a scratch file, or fail now and then`,
 		`  RE: exit status 3`,
 		`  standard error:`,
+		`    a\n    b\n    c\n    d\n    e\n    f\n    g\n    h\n    i`,
+	)+"$")
+}
+
+func TestAnExcusedWrongAnswerIsBrief(t *testing.T) {
+	tester := onCase(t, 70, 80, func(c *call) {
+		if c.repeat == 1 {
+			c.Stdout = ""
+			c.Stderr = testkit.Lines(strings.Fields("a b c d e f g h i")...)
+		}
+	})
+	checkRun(t, tester, testkit.Lines(
+		`  warning: WA on case 70 .* was excused.*`,
+		`  WA: .*`,
+		`  standard error:`,
 		`    a\n    b\n    c\n    \[3 more\]\n    g\n    h\n    i`,
 	)+"$")
 }

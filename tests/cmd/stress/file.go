@@ -55,7 +55,7 @@ func (t *tester) testFile(ctx context.Context) (*finding, error) {
 	fmt.Fprintf(t.out, "%s: only the tidied copy passed, in %s\n", t.problem.Name, figures(passed.Used))
 	fmt.Fprintf(t.out, "  warning: %s on %s; validate.sh says: %v\n", untidy.Verdict, untidy.name, flaw)
 	t.printVerdict(untidy.Trial)
-	t.excerptStderr("standard error", untidy.Result, stderrLines)
+	t.excerptStderr("standard error", untidy.Trial, stderrLines)
 	fmt.Fprintln(t.out, "  the figures and messages below are the tidied copy's:")
 	return nil, nil
 }

@@ -10,13 +10,17 @@ import (
 	"contest/tests/internal/judge"
 )
 
-// The most lines that each part takes, so that a report fits in about 60.
+// The most lines that each part takes, so that a report fits in about 60, or 80 for a crash.
 const (
 	inputLines  = 15
 	outputLines = 11
 	whyLines    = 15
 	stderrLines = 21
 	briefLines  = 7 // for standard error under a wrong answer, or a failure that is in doubt
+
+	// A crash gets 20 lines from each end of standard error. In the trace of an
+	// uncaught C++ exception, the user's own code starts as late as the 16th.
+	crashLines = 41
 )
 
 // report shrinks a failure, explains it and saves it. A signal ends only the shrinking.
@@ -99,7 +103,7 @@ func (t *tester) printFault(trial judge.Trial) {
 	if trial.Verdict == judge.TimeLimit {
 		t.printTLECauses(trial)
 	}
-	t.excerptStderr("standard error", trial.Result, room)
+	t.excerptStderr("standard error", trial, room)
 	if trial.Verdict == judge.RuntimeError && trial.Signal() != 0 {
 		fmt.Fprintf(t.out, "  hint:   for C or C++, build with -g -Wall -fsanitize=address,undefined and replay, to see the line;\n")
 		fmt.Fprintf(t.out, "          if the crash goes away, check the sizes of arrays: a string needs a byte for its NUL\n")
@@ -109,7 +113,7 @@ func (t *tester) printFault(trial judge.Trial) {
 // printBriefFault shows a failure that was excused, or is not yet confirmed.
 func (t *tester) printBriefFault(trial judge.Trial) {
 	t.printVerdict(trial)
-	t.excerptStderr("standard error", trial.Result, briefLines)
+	t.excerptStderr("standard error", trial, briefLines)
 }
 
 // printVerdict prints a failing run's verdict and its fault. An MLE may get a hint.

@@ -161,11 +161,11 @@ func TestACutTextGetsLowerBounds(t *testing.T) {
 	}
 	untidy := filepath.Join(t.TempDir(), "crlf.in")
 	testkit.Must(t, os.WriteFile(untidy, []byte("1\r\n0 0 0 0 0\r\n"), 0o644))
-	const counts = `:\n    again\n    \[at least 99 more of the same\]\n(?s).*\[at least 82 more\]\n`
+	const folded = `:\n    again\n    \[at least 99 more of the same\]\n(?s).*`
 	checkScenarios(t, []scenario{
-		{"a pass", settings{cases: 1}, noisy, counts, ""},
-		{"a failure", settings{cases: 1}, crash, counts, smallestInput},
-		{"a file that fails as it is", settings{file: untidy}, crashOnCR, counts, ""},
+		{"a pass", settings{cases: 1}, noisy, folded + `\[at least 82 more\]\n`, ""},
+		{"a failure", settings{cases: 1}, crash, folded + `\[at least 62 more\]\n`, smallestInput},
+		{"a file that fails as it is", settings{file: untidy}, crashOnCR, folded + `\[at least 62 more\]\n`, ""},
 		{"a flood of one line", settings{cases: 1}, flood(repeats), `\[at least 99 more of the same\]\n  OLE: `, smallestInput},
 		{"a flood with nothing to fold", settings{cases: 1}, flood(noRepeats), `\[at least 90 more\]\n`, smallestInput},
 	})

@@ -124,7 +124,7 @@ func TestASignalKeepsTheEvidence(t *testing.T) {
 		`  warning: RE on case 70 \(shape \S+\), not yet confirmed`,
 		`  RE: exit status 3`,
 		`  standard error:`,
-		`    a\n    b\n    c\n    \[3 more\]\n    g\n    h\n    i`,
+		`    a\n    b\n    c\n    d\n    e\n    f\n    g\n    h\n    i`,
 	))
 }
 

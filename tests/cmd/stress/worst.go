@@ -32,7 +32,7 @@ func (t *tester) printWorst() {
 		}
 	}
 	f := t.notable.stderrToShow
-	t.excerptStderr("standard error, from "+f.name, f.Result, stderrLines)
+	t.excerptStderr("standard error, from "+f.name, f.Trial, stderrLines)
 }
 
 // printWorstSoFar ends a run that a signal has stopped. Without all the fixed
