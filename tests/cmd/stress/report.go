@@ -23,6 +23,13 @@ const (
 	crashLines = 41
 )
 
+// How to build and run C or C++ so that a crash names its line. An optimiser would
+// merge a function's failed assertions, and the trace could then blame the wrong one.
+const (
+	debugFlags   = "-O0 -g -Wall -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
+	debugOptions = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1"
+)
+
 // report shrinks a failure, explains it and saves it. A signal ends only the shrinking.
 func (t *tester) report(ctx context.Context, f finding) error {
 	fmt.Fprintf(t.out, "%s: %s on %s\n", t.problem.Name, f.Verdict, f.name)
@@ -105,7 +112,9 @@ func (t *tester) printFault(trial judge.Trial) {
 	}
 	t.excerptStderr("standard error", trial, room)
 	if trial.Verdict == judge.RuntimeError && trial.Signal() != 0 {
-		fmt.Fprintf(t.out, "  hint:   for C or C++, build with -g -Wall -fsanitize=address,undefined and replay, to see the line;\n")
+		fmt.Fprintf(t.out, "  hint:   for C or C++, to see the line, build with these flags in place of -O2:\n")
+		fmt.Fprintf(t.out, "          %s\n", debugFlags)
+		fmt.Fprintf(t.out, "          then put %s before the replay command;\n", debugOptions)
 		fmt.Fprintf(t.out, "          if the crash goes away, check the sizes of arrays: a string needs a byte for its NUL\n")
 	}
 }

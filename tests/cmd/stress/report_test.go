@@ -42,7 +42,9 @@ func TestReports(t *testing.T) {
 		}},
 		{"signal", judge.Result{Status: 139}, "RE", []string{
 			"  RE: exit status 139 (segmentation fault)",
-			"  hint:   for C or C++, build with -g -Wall -fsanitize=address,undefined and replay, to see the line;",
+			"  hint:   for C or C++, to see the line, build with these flags in place of -O2:",
+			"          -O0 -g -Wall -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
+			"          then put ASAN_OPTIONS=detect_leaks=0:handle_abort=1 before the replay command;",
 			"          if the crash goes away, check the sizes of arrays: a string needs a byte for its NUL",
 		}},
 		{"hang", judge.Result{Used: judge.Usage{Wall: time.Hour, CPU: 1500 * time.Millisecond}}, "TLE", []string{
@@ -79,6 +81,15 @@ func TestReports(t *testing.T) {
 			tester := scripted(t, liga.Problem, settings{cases: 1}, func(c *call) { c.Result = test.result })
 			checkRun(t, tester, heading+regexp.QuoteMeta(details)+`  judge:  \S*scripts/samples.sh -d DIR liga -- ./mine\n$`)
 		})
+	}
+}
+
+func TestTheReferenceGivesTheCrashHintsBuild(t *testing.T) {
+	reference := testkit.ReadFile(t, testkit.Root(t), "scripts", "README.md")
+	for _, advice := range []string{debugFlags, debugOptions} {
+		if !strings.Contains(reference, "`"+advice+"`") {
+			t.Errorf("scripts/README.md lacks `%s`", advice)
+		}
 	}
 }
 
