@@ -70,33 +70,30 @@ func TestTheRunsBeforeAnExcuse(t *testing.T) {
 }
 
 func TestAnExcuseEndsInAWarning(t *testing.T) {
-	tester := onCase(t, 70, 80, func(c *call) {
-		if c.repeat == 1 {
-			c.Status = 3
-			c.Stderr = testkit.Lines(strings.Fields("a b c d e f g h i")...)
-		}
-	})
-	checkRun(t, tester, withinLimits+testkit.Lines(
-		`  warning: RE on case 70 \(shape \S+\) was excused; the program may use a scratch file, or fail now and then`,
-		`  RE: exit status 3`,
-		`  standard error:`,
-		`    a\n    b\n    c\n    d\n    e\n    f\n    g\n    h\n    i`,
-	)+"$")
-}
-
-func TestAnExcusedWrongAnswerIsBrief(t *testing.T) {
-	tester := onCase(t, 70, 80, func(c *call) {
-		if c.repeat == 1 {
-			c.Stdout = ""
-			c.Stderr = testkit.Lines(strings.Fields("a b c d e f g h i")...)
-		}
-	})
-	checkRun(t, tester, testkit.Lines(
-		`  warning: WA on case 70 .* was excused.*`,
-		`  WA: .*`,
-		`  standard error:`,
-		`    a\n    b\n    c\n    \[3 more\]\n    g\n    h\n    i`,
-	)+"$")
+	tests := []struct {
+		verdict       string
+		fail          func(*call)
+		fault, stderr string // patterns
+	}{
+		{"RE", func(c *call) { c.Status = 3 }, `exit status 3`, `    a\n    b\n    c\n    d\n    e\n    f\n    g\n    h\n    i`},
+		{"WA", func(c *call) { c.Stdout = "" }, `.*`, `    a\n    b\n    c\n    \[3 more\]\n    g\n    h\n    i`},
+	}
+	for _, test := range tests {
+		t.Run(test.verdict, func(t *testing.T) {
+			tester := onCase(t, 70, 80, func(c *call) {
+				if c.repeat == 1 {
+					test.fail(c)
+					c.Stderr = testkit.Lines(strings.Fields("a b c d e f g h i")...)
+				}
+			})
+			checkRun(t, tester, withinLimits+testkit.Lines(
+				`  warning: `+test.verdict+` on case 70 \(shape \S+\) was excused; the program may use a scratch file, or fail now and then`,
+				`  `+test.verdict+`: `+test.fault,
+				`  standard error:`,
+				test.stderr,
+			)+"$")
+		})
+	}
 }
 
 func TestAFailureReplacesTheWarning(t *testing.T) {
