@@ -16,7 +16,7 @@ const (
 	outputLines = 11
 	whyLines    = 15
 	stderrLines = 21
-	briefLines  = 7 // for standard error under a wrong answer, or a failure that is in doubt
+	briefLines  = 7 // for standard error under a wrong answer, or a failure in doubt that is not a crash
 
 	// A crash gets 20 lines from each end of standard error. In the trace of an
 	// uncaught C++ exception, the user's own code starts as late as the 16th.
