@@ -54,6 +54,7 @@ func TestTheTwoJudgesAgree(t *testing.T) {
 		{"right answer, failing exit", printIt + "exit 3", "RE"},
 		{"the status of a failed start", "exit 126", "RE"},
 		{"its own command is missing", "no-such-command", "RE"},
+		{"writing to standard input", printIt + "echo x >&0", "RE"},
 		{"signal", printIt + "kill -SEGV $$", "RE"},
 		{"right answer, then a hang", printIt + "sleep 300", "TLE"},
 		{"a byte over 8 MiB more output", andBlanks + "8388609", "OLE"},

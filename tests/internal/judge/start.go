@@ -13,20 +13,22 @@ import (
 	"time"
 )
 
-// inputFile returns an open file that holds the input. The file has no name,
-// so nothing is left on disk however this process ends.
+// inputFile returns a file that holds the input. As on DMOJ, it is open for reading
+// only. It loses its name before it is filled, so nothing is left on disk.
 func inputFile(input string) (*os.File, error) {
-	file, err := os.CreateTemp("", "input")
+	writer, err := os.CreateTemp("", "input")
 	if err != nil {
 		return nil, err
 	}
-	_, err = file.WriteAt([]byte(input), 0)
-	err = errors.Join(err, os.Remove(file.Name()))
-	if err != nil {
-		file.Close()
+	defer writer.Close()
+	reader, openErr := os.Open(writer.Name())
+	removeErr := os.Remove(writer.Name())
+	_, writeErr := writer.WriteString(input)
+	if err := errors.Join(openErr, removeErr, writeErr); err != nil {
+		reader.Close()
 		return nil, err
 	}
-	return file, nil
+	return reader, nil
 }
 
 // start starts a command as the leader of a new process group. As bash does, it
