@@ -165,9 +165,19 @@ func TestACutTextGetsLowerBounds(t *testing.T) {
 		noisy(c)
 		c.crashIf(true)
 	}
-	crashOnCR := func(c *call) {
-		if strings.Contains(c.input, "\r") {
-			crash(c)
+	hang := func(c *call) {
+		noisy(c)
+		c.hangIf(true)
+	}
+	wrong := func(c *call) {
+		noisy(c)
+		c.printNothingIf(true)
+	}
+	onCR := func(script func(*call)) func(*call) {
+		return func(c *call) {
+			if strings.Contains(c.input, "\r") {
+				script(c)
+			}
 		}
 	}
 	untidy := filepath.Join(t.TempDir(), "crlf.in")
@@ -175,8 +185,11 @@ func TestACutTextGetsLowerBounds(t *testing.T) {
 	const folded = `:\n    again\n    \[at least 99 more of the same\]\n(?s).*`
 	checkScenarios(t, []scenario{
 		{"a pass", settings{cases: 1}, noisy, folded + `\[at least 82 more\]\n`, ""},
-		{"a failure", settings{cases: 1}, crash, folded + `\[at least 62 more\]\n`, smallestInput},
-		{"a file that fails as it is", settings{file: untidy}, crashOnCR, folded + `\[at least 62 more\]\n`, ""},
+		{"a crash", settings{cases: 1}, crash, folded + `\[at least 62 more\]\n`, smallestInput},
+		{"a hang", settings{cases: 1}, hang, folded + `\[at least 82 more\]\n`, smallestInput},
+		{"a wrong answer", settings{cases: 1}, wrong, folded + `\[at least 96 more\]\n`, smallestInput},
+		{"a crash on an untidy file", settings{file: untidy}, onCR(crash), folded + `\[at least 62 more\]\n`, ""},
+		{"a wrong answer to an untidy file", settings{file: untidy}, onCR(wrong), folded + `\[at least 82 more\]\n`, ""},
 		{"a flood of one line", settings{cases: 1}, flood(repeats), `\[at least 99 more of the same\]\n  OLE: `, smallestInput},
 		{"a flood with nothing to fold", settings{cases: 1}, flood(noRepeats), `\[at least 90 more\]\n`, smallestInput},
 	})
