@@ -67,11 +67,11 @@ show_stress_command() {
 }
 
 # show_errors VERDICT shows the first and last lines of its input, and the first and
-# last 100 bytes of each. A crash gets more lines: in the trace of an uncaught C++
-# exception, the user's own code starts as late as the 16th.
+# last 100 bytes of each. A crash gets more lines, since a C++ trace can take
+# nearly 30 to reach the user's own code.
 show_errors() {
 	local each_end=10
-	[[ $1 != RE ]] || each_end=20
+	[[ $1 != RE ]] || each_end=30
 	echo '    standard error:'
 	LC_ALL=C tr '\000-\010\013-\037\177' '?' | LC_ALL=C awk -v each_end="$each_end" '
 		length($0) > 205 { $0 = substr($0, 1, 100) " ... " substr($0, length($0) - 99) }

@@ -7,8 +7,8 @@ import (
 	"testing"
 )
 
-// TestACrashShowsBothEndsOfItsTrace has a plain text in place of a C++ trace, whose
-// 16th line can be the first that names the user's file.
+// TestACrashShowsBothEndsOfItsTrace has a plain text in place of a C++ trace, which
+// can take nearly 30 lines to reach the user's own code.
 func TestACrashShowsBothEndsOfItsTrace(t *testing.T) {
 	t.Parallel()
 	frames := func(first, last int) string {
@@ -27,10 +27,10 @@ func TestACrashShowsBothEndsOfItsTrace(t *testing.T) {
 		lines  int
 		want   string
 	}{
-		{samples, 41, frames(1, 41)},
-		{samples, 42, frames(1, 20) + "...\n" + frames(23, 42)},
-		{stress, 41, frames(1, 41)},
-		{stress, 42, frames(1, 20) + "[2 more]\n" + frames(23, 42)},
+		{samples, 61, frames(1, 61)},
+		{samples, 62, frames(1, 30) + "...\n" + frames(33, 62)},
+		{stress, 61, frames(1, 61)},
+		{stress, 62, frames(1, 30) + "[2 more]\n" + frames(33, 62)},
 	}
 	for _, test := range tests {
 		t.Run(fmt.Sprintf("%s/%d lines", test.script, test.lines), func(t *testing.T) {

@@ -145,7 +145,11 @@ func checkScenarios(t *testing.T, scenarios []scenario) {
 			if (saved == "") != (s.saved == "") || !regexp.MustCompile(s.saved).MatchString(saved) {
 				t.Errorf("saved %.200q, want %#q; report:\n%s", saved, s.saved, report)
 			}
-			if lines := strings.Count(report, "\n"); lines > 60 {
+			most := 60
+			if strings.Contains(report, "\n  RE: ") {
+				most = 100
+			}
+			if lines := strings.Count(report, "\n"); lines > most {
 				t.Errorf("the report has %d lines:\n%s", lines, report)
 			}
 		})

@@ -10,7 +10,7 @@ import (
 	"contest/tests/internal/judge"
 )
 
-// The most lines that each part takes, so that a report fits in about 60, or 80 for a crash.
+// The most lines that each part takes, so that a report fits in about 60, or 100 for a crash.
 const (
 	inputLines  = 15
 	outputLines = 11
@@ -18,16 +18,22 @@ const (
 	stderrLines = 21
 	briefLines  = 7 // for standard error under a wrong answer, or a failure in doubt that is not a crash
 
-	// A crash gets 20 lines from each end of standard error. In the trace of an
-	// uncaught C++ exception, the user's own code starts as late as the 16th.
-	crashLines = 41
+	// A crash gets 30 lines from each end of standard error, since a C++ trace
+	// can take nearly 30 to reach the user's own code.
+	crashLines = 61
 )
 
-// How to build and run C or C++ so that a crash names its line. An optimiser would
-// merge a function's failed assertions, and the trace could then blame the wrong one.
+// How to build and run C or C++ so that a crash names its line.
 const (
-	debugFlags   = "-O0 -g -Wall -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
-	debugOptions = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1"
+	// An optimiser would merge a function's failed assertions, and the trace could
+	// then blame the wrong one.
+	debugFlags   = "-O0 -g -Wall -fsanitize=address,undefined -fno-sanitize-recover=all"
+	debugCppFlag = "-D_GLIBCXX_DEBUG" // checks the library's iterators and indexes
+	debugCFlag   = "-fgnu89-inline"   // lets a plain inline function link at -O0
+
+	// %S leaves out the functions' names, which templates make long enough to fill
+	// all that is kept. Without print_stacktrace, UBSan may name only a library header.
+	debugOptions = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:stack_trace_format=%S UBSAN_OPTIONS=print_stacktrace=1"
 )
 
 // report shrinks a failure, explains it and saves it. A signal ends only the shrinking.
@@ -114,7 +120,8 @@ func (t *tester) printFault(trial judge.Trial) {
 	if trial.Verdict == judge.RuntimeError && trial.Signal() != 0 {
 		fmt.Fprintf(t.out, "  hint:   for C or C++, to see the line, build with these flags in place of -O2:\n")
 		fmt.Fprintf(t.out, "          %s\n", debugFlags)
-		fmt.Fprintf(t.out, "          then put %s before the replay command;\n", debugOptions)
+		fmt.Fprintf(t.out, "          add %s for C++, or %s for C; then put this before the replay command:\n", debugCppFlag, debugCFlag)
+		fmt.Fprintf(t.out, "          %s\n", debugOptions)
 		fmt.Fprintf(t.out, "          if the crash goes away, check the sizes of arrays: a string needs a byte for its NUL\n")
 	}
 }

@@ -43,8 +43,9 @@ func TestReports(t *testing.T) {
 		{"signal", judge.Result{Status: 139}, "RE", []string{
 			"  RE: exit status 139 (segmentation fault)",
 			"  hint:   for C or C++, to see the line, build with these flags in place of -O2:",
-			"          -O0 -g -Wall -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
-			"          then put ASAN_OPTIONS=detect_leaks=0:handle_abort=1 before the replay command;",
+			"          -O0 -g -Wall -fsanitize=address,undefined -fno-sanitize-recover=all",
+			"          add -D_GLIBCXX_DEBUG for C++, or -fgnu89-inline for C; then put this before the replay command:",
+			"          ASAN_OPTIONS=detect_leaks=0:handle_abort=1:stack_trace_format=%S UBSAN_OPTIONS=print_stacktrace=1",
 			"          if the crash goes away, check the sizes of arrays: a string needs a byte for its NUL",
 		}},
 		{"hang", judge.Result{Used: judge.Usage{Wall: time.Hour, CPU: 1500 * time.Millisecond}}, "TLE", []string{
@@ -86,7 +87,7 @@ func TestReports(t *testing.T) {
 
 func TestTheReferenceGivesTheCrashHintsBuild(t *testing.T) {
 	reference := testkit.ReadFile(t, testkit.Root(t), "scripts", "README.md")
-	for _, advice := range []string{debugFlags, debugOptions} {
+	for _, advice := range []string{debugFlags, debugCppFlag, debugCFlag, debugOptions} {
 		if !strings.Contains(reference, "`"+advice+"`") {
 			t.Errorf("scripts/README.md lacks `%s`", advice)
 		}
@@ -185,10 +186,10 @@ func TestACutTextGetsLowerBounds(t *testing.T) {
 	const folded = `:\n    again\n    \[at least 99 more of the same\]\n(?s).*`
 	checkScenarios(t, []scenario{
 		{"a pass", settings{cases: 1}, noisy, folded + `\[at least 82 more\]\n`, ""},
-		{"a crash", settings{cases: 1}, crash, folded + `\[at least 62 more\]\n`, smallestInput},
+		{"a crash", settings{cases: 1}, crash, folded + `\[at least 42 more\]\n`, smallestInput},
 		{"a hang", settings{cases: 1}, hang, folded + `\[at least 82 more\]\n`, smallestInput},
 		{"a wrong answer", settings{cases: 1}, wrong, folded + `\[at least 96 more\]\n`, smallestInput},
-		{"a crash on an untidy file", settings{file: untidy}, onCR(crash), folded + `\[at least 62 more\]\n`, ""},
+		{"a crash on an untidy file", settings{file: untidy}, onCR(crash), folded + `\[at least 42 more\]\n`, ""},
 		{"a wrong answer to an untidy file", settings{file: untidy}, onCR(wrong), folded + `\[at least 82 more\]\n`, ""},
 		{"a flood of one line", settings{cases: 1}, flood(repeats), `\[at least 99 more of the same\]\n  OLE: `, smallestInput},
 		{"a flood with nothing to fold", settings{cases: 1}, flood(noRepeats), `\[at least 90 more\]\n`, smallestInput},
