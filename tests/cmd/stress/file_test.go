@@ -32,21 +32,13 @@ func TestAFileIsTriedLikeAnyCase(t *testing.T) {
 		{"tidied", untidy, func(*call) {}, `^note: trying a tidied copy of .*\n` + passed + withinLimits + "$", ""},
 		{
 			"only the tidied copy passes", untidy,
-			func(c *call) {
-				if strings.Contains(c.input, "\r") {
-					c.Result = judge.Result{Status: 139, Stderr: "bad number\n"}
-				}
-			},
+			onCR(func(c *call) { c.Result = judge.Result{Status: 139, Stderr: "bad number\n"} }),
 			`^note: .*\nliga: only the tidied copy passed.*\n  warning: RE on .*friend.in as it is; validate.sh says: line 1: a carriage return.*\n` +
 				`  RE: exit status 139 .*\n  standard error:\n    bad number\n  the figures .* are the tidied copy's:\n` + withinLimits + "$", "",
 		},
 		{
 			"only the tidied copy is answered rightly", untidy,
-			func(c *call) {
-				if strings.Contains(c.input, "\r") {
-					c.Stdout = "0 0 0 0 0\n"
-				}
-			},
+			onCR(func(c *call) { c.Stdout = "0 0 0 0 0\n" }),
 			`validate.sh says: .*\n  WA: team 1, games: got 0, want 100\n  the figures `, "",
 		},
 		{

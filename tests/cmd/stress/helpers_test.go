@@ -89,6 +89,15 @@ func taking(mb int) func(*call) {
 	return func(c *call) { c.Used.PeakKiB = mb * 1024 }
 }
 
+// onCR applies a script only to an input that has a carriage return.
+func onCR(script func(*call)) func(*call) {
+	return func(c *call) {
+		if strings.Contains(c.input, "\r") {
+			script(c)
+		}
+	}
+}
+
 // scripted returns a tester with one core and seed 1. Its program is ./mine, unless
 // the settings name another.
 func scripted(t *testing.T, p problem.Problem, s settings, script func(*call)) *tester {

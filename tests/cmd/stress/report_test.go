@@ -174,13 +174,6 @@ func TestACutTextGetsLowerBounds(t *testing.T) {
 		noisy(c)
 		c.printNothingIf(true)
 	}
-	onCR := func(script func(*call)) func(*call) {
-		return func(c *call) {
-			if strings.Contains(c.input, "\r") {
-				script(c)
-			}
-		}
-	}
 	untidy := filepath.Join(t.TempDir(), "crlf.in")
 	testkit.Must(t, os.WriteFile(untidy, []byte("1\r\n0 0 0 0 0\r\n"), 0o644))
 	const folded = `:\n    again\n    \[at least 99 more of the same\]\n(?s).*`
