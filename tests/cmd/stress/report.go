@@ -31,8 +31,9 @@ const (
 	debugCppFlag = "-D_GLIBCXX_DEBUG" // checks the library's iterators and indexes
 	debugCFlag   = "-fgnu89-inline"   // lets a plain inline function link at -O0
 
-	// %S leaves out the functions' names, which templates make long enough to fill
-	// all that is kept. Without print_stacktrace, UBSan may name only a library header.
+	// Only 4 KiB are kept from each end of standard error, and template names can fill
+	// them. So %S cuts each frame down to its place in the source.
+	// Without print_stacktrace, UBSan may name only a library header.
 	debugOptions = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:stack_trace_format=%S UBSAN_OPTIONS=print_stacktrace=1"
 )
 
