@@ -8,7 +8,11 @@ leader='' # the program that is running, if any
 # start and end of standard error in $work/err. It sets status and ms, and sets
 # timed_out and flooded to 1 or 0. More than BYTES of output is a flood.
 run() {
-	local most_bytes=$3 program=$4
+	local input=$1 most_bytes=$3 program=$4
+	shift
+	rm -f "$work"/{in,TLE,out.pipe,err.pipe,end,room}
+	# The program gets a copy, since on Linux it can open /dev/stdin for writing.
+	cat <"$input" >"$work/in" || no_room
 	trap 'stop_running 2>/dev/null' USR1
 	supervise "$@" 2>"$work/log" || no_room
 	# Bash warns of a USR1 that comes just as its trap is reset. It does so once the
@@ -27,16 +31,15 @@ no_room() {
 	die "cannot write in ${work%/*}: it may be full (set TMPDIR to another folder)"
 }
 
-# supervise fails if its files may be incomplete. Under set -m each job leads a
-# process group, so a kill reaches its children.
+# supervise SECONDS BYTES COMMAND... fails if its files may be incomplete. Under
+# set -m each job leads a process group, so a kill reaches its children.
 supervise() {
-	local input=$1 seconds=$2 kib=$(($3 / 1024 + 1)) out_reader err_reader timer
-	shift 3
-	rm -f "$work"/{TLE,out.pipe,err.pipe,end,room}
+	local seconds=$1 kib=$(($2 / 1024 + 1)) out_reader err_reader timer
+	shift 2
 	mkfifo "$work"/{out,err}.pipe || return
 	time {
 		set -m
-		(exec -- "$@") >"$work/out.pipe" 2>"$work/err.pipe" <"$input" &
+		(exec -- "$@") >"$work/out.pipe" 2>"$work/err.pipe" <"$work/in" &
 		leader=$!
 		{ keep "$kib" >"$work/out" || kill_groups "$leader"; } <"$work/out.pipe" &
 		out_reader=$!

@@ -3,6 +3,7 @@ package scripts
 import (
 	"fmt"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -23,6 +24,38 @@ func TestSamplesSuggestsACommandUnderItsFirstFailure(t *testing.T) {
 	pasted := w.shell(suggestion.FindStringSubmatch(got.Stdout)[1])
 	checkReport(t, pasted, 1, `^note: .*\nliga: WA on it's/a.in\n(?s).*got:   \*\n.*samples.sh.? -t 60 `)
 	testkit.Equal(t, input, testkit.ReadFile(t, w.dir, "it's/a.in"))
+}
+
+// TestSamplesGivesTheProgramACopy has a long input, then a short one that any
+// tidying would change.
+func TestSamplesGivesTheProgramACopy(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("needs Linux, where /dev/stdin opens the input's file anew")
+	}
+	t.Parallel()
+	const (
+		first  = "1 2 3 4 5 6 7 8 9 10 11 12\n"
+		second = "\ufeff1 \r\n\x00\xff\x1a"
+	)
+	files := map[string]string{"a.in": first, "a.out": "", "b.in": second, "b.out": ""}
+	tests := []struct{ name, then string }{
+		{"a regular file", "test -f /dev/stdin"},
+		{"overwritten", "echo debug >/dev/stdin"},
+		{"appended to", "echo debug >>/dev/stdin"},
+		{"a new file for each case", "test ! -x /dev/stdin && chmod 500 /dev/stdin"},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			w := newWorkspace(t, nil)
+			for name, text := range files {
+				w.write("mine/"+name, text)
+			}
+			got := w.run("samples.sh", "-t", "60", "-d", "mine", "liga", "--", "sh", "-c", "cat >>seen; "+test.then)
+			checkReport(t, got, 0, "\n2 of 2 passed")
+			testkit.Equal(t, first+second, testkit.ReadFile(t, w.dir, "seen"))
+			testkit.Equal(t, files, testkit.ReadFiles(t, w.dir, "mine"))
+		})
+	}
 }
 
 func TestSamplesReports(t *testing.T) {

@@ -112,12 +112,14 @@ func TestScriptsNameABadTemporaryFolder(t *testing.T) {
 	t.Parallel()
 	const (
 		full    = `trap '' XFSZ; ulimit -f 0; "$ROOT"/scripts/samples.sh -t 60 `
+		tight   = `trap '' XFSZ; ulimit -f 8; "$ROOT"/scripts/samples.sh -t 60 `
 		noFiles = `BASH_ENV=$PWD/no-files.bash "$ROOT"/scripts/samples.sh -t 0.1 `
 		noexec  = `PATH=$PWD/bin:$PATH "$ROOT"/scripts/`
 	)
 	tests := []struct{ line, want string }{
 		{full + "liga -- cat", "it may be full"},
 		{full + "-d . liga -- cat", "it may be full"},
+		{tight + "-d large liga -- true", "it may be full"},
 		{noFiles + "liga -- sleep 3600", "it may be full"},
 		{noexec + "samples.sh liga", "it may be mounted noexec"},
 		{noexec + "stress.sh liga", "it may be mounted noexec"},
@@ -125,6 +127,8 @@ func TestScriptsNameABadTemporaryFolder(t *testing.T) {
 	w := newWorkspace(t, map[string]string{
 		"a.in":          "",
 		"a.out":         "",
+		"large/a.in":    strings.Repeat("1\n", 10_000),
+		"large/a.out":   "",
 		"no-files.bash": `mkfifo() { ln -s no/room "$work/TLE"; ln -s no/room "$work/room"; env mkfifo "$@"; }`,
 		"bin/go":        "#!/bin/sh\nuntil [ $1 = -o ]; do shift; done\n: >\"$2\"\n",
 	})
