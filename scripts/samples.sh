@@ -108,8 +108,8 @@ decide() {
 	elif ! cmp -s "$work/answer" "$work/out"; then
 		tokens <"$work/answer" >"$work/want" || no_room
 		tokens <"$work/out" >"$work/got" || no_room
-		: >"$work/diff" || no_room # below, a failure to make this file would read as WA
-		if diff -U "$(context_for "$work/want")" "$work/want" "$work/got" >"$work/diff"; then
+		# Not diff: people wrap it to colour or page it, which can lose its status.
+		if cmp -s "$work/want" "$work/got"; then
 			note='whitespace differs'
 		else
 			verdict=WA
@@ -134,7 +134,7 @@ judge() {
 		slowest_ms=$ms
 	fi
 	show_verdict "$verdict" "$name" "$ms" "$note"
-	[[ $verdict != WA ]] || show_diff "$work/want" <"$work/diff"
+	[[ $verdict != WA ]] || show_diff "$work/want" "$work/got"
 	[[ ! -s $work/err ]] || show_errors "$verdict" <"$work/err"
 	if [[ $verdict != AC ]] && ((!suggested)); then
 		suggest_stress "$input"

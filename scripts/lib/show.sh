@@ -17,27 +17,17 @@ show_verdict() {
 	printf '%s%-3s%s  %-24s %s%s\n' "$colour" "$1" "$plain" "$2" "$(seconds "$3")" "${4:+  $4}"
 }
 
-# is_short ANSWER succeeds for an answer that a diff shows whole.
-is_short() {
-	(($(wc -l <"$1") <= 10))
-}
-
-# context_for ANSWER prints how many lines a diff shows around a change.
-context_for() {
-	if is_short "$1"; then
-		echo 10
-	else
-		echo 1
-	fi
-}
-
-# show_diff ANSWER shows the diff on its input, with unprintable bytes made
+# show_diff ANSWER OUTPUT shows how two files differ, with unprintable bytes made
 # visible. It cuts each long run of - or + lines, so that both sides are seen.
 show_diff() {
-	local most=24
-	is_short "$1" && most=200
+	local context=1 most=24
+	if (($(wc -l <"$1") <= 10)); then # a short answer is shown whole
+		context=10
+		most=200
+	fi
 	echo '    diff (- expected, + got):'
-	tail -n +3 | LC_ALL=C cut -b 1-200 | LC_ALL=C tr '\v' '\000' | LC_ALL=C cat -v | awk -v most="$most" '
+	diff -U "$context" "$1" "$2" | tail -n +3 | LC_ALL=C cut -b 1-200 |
+		LC_ALL=C tr '\v' '\000' | LC_ALL=C cat -v | awk -v most="$most" '
 		function show(line) {
 			shown++
 			if (shown <= most) print "      " line

@@ -184,6 +184,30 @@ func TestSamplesShowsAShortAnswerWhole(t *testing.T) {
 	}
 }
 
+// TestSamplesIgnoresTheStatusOfDiff wraps diff, as people do to colour or page it.
+func TestSamplesIgnoresTheStatusOfDiff(t *testing.T) {
+	t.Parallel()
+	const (
+		samples  = `"$ROOT"/scripts/samples.sh -t 60 -d 'my cases' cross -- `
+		realDiff = `PATH=${PATH#*:} env diff "$@"` // bin is first in PATH, so drop it
+	)
+	tests := []struct{ name, file, text string }{
+		{"a function that ends in a pipe", "functions", "diff() { " + realDiff + " | cat; }"},
+		{"a function that exits", "functions", "diff() { " + realDiff + "; exit 0; }"},
+		{"a script that ends in a pipe", "bin/diff", "#!/bin/sh\n" + realDiff + " | cat"},
+		{"a script that always fails", "bin/diff", "#!/bin/sh\n" + realDiff + "; exit 2"},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			w := newWorkspace(t, oneCase)
+			w.write(test.file, test.text)
+			wrapped := `BASH_ENV=./functions PATH=$PWD/bin:$PATH ` + samples
+			checkReport(t, w.shell(wrapped+"echo nonsense"), 1, `^WA (?s).*\+nonsense\n.*\n0 of 1 passed`)
+			checkReport(t, w.shell(wrapped+`printf '1  2\n3'`), 0, `^AC .*whitespace differs\n1 of 1 passed`)
+		})
+	}
+}
+
 // likeMacOS makes bash act as bash 3.2 does on a foreign binary, here ./foreign, and
 // makes diff end a line at a CR, as Apple's does.
 const likeMacOS = `
