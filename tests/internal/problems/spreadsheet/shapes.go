@@ -72,7 +72,7 @@ var shapes = []problem.Shape{
 			d.number(maxNumber)
 		}
 	})},
-	{Name: "long-chain", Extremes: []string{straightChain(+1), straightChain(-1)}, Make: drafted(func(d *draft) {
+	{Name: "long-chain", Extremes: []string{straightChain(byRows, +1), straightChain(byRows, -1)}, Make: drafted(func(d *draft) {
 		last := d.number(d.Edgy(1, maxNumber))
 		for len(d.free) > 0 {
 			last = d.sum(last)
@@ -131,13 +131,24 @@ func roundValues(d *draft) {
 	}
 }
 
-// straightChain has each cell name the next one, or the one before. A search or
-// a sweep in reading order meets its worst case in one of the two.
-func straightChain(step int) string {
+// byRows returns cell number k, counted from 0, in the order A1, A2, ..., J9.
+func byRows(k int) int { return k }
+
+// byColumns returns cell number k, counted from 0, in the order A1, B1, ..., J9.
+func byColumns(k int) int {
+	row := k % height
+	column := k / height
+	return row*width + column
+}
+
+// straightChain has each cell name the next one in an order, or the one before.
+// A search or a sweep in that order meets its worst case in one of the two.
+func straightChain(order func(k int) int, step int) string {
 	var s sheet
-	for i := range s {
-		if next := i + step; 0 <= next && next < cells {
-			s[i].terms = []int{next}
+	for k := 0; k < cells; k++ {
+		i := order(k)
+		if next := k + step; 0 <= next && next < cells {
+			s[i].terms = []int{order(next)}
 		} else {
 			s[i].number = maxNumber
 		}

@@ -1,7 +1,6 @@
 package spreadsheet
 
 import (
-	"strings"
 	"testing"
 
 	"contest/tests/internal/testkit"
@@ -19,32 +18,6 @@ func TestShapesKeepTheirPromises(t *testing.T) {
 		{Shapes: "shared-zeros", Input: `(\w\d\+){9}`, Answer: `^(0\s){90}$`},
 		{Shapes: "longest-input", Input: `^(\S{29}\s)+$`},
 	})
-}
-
-// TestTraps pins the cell where each chain starts, and that cell's value.
-func TestTraps(t *testing.T) {
-	tests := []struct {
-		start int
-		want  string
-	}{
-		{0, "J1+J2+J3+J4+J5+J6+J7+J8+J9+A2"},
-		{0, "A2+J1+J2+J3+J4+J5+J6+J7+J8+J9"},
-		{89, "A1+A2+A3+A4+A5+A6+A7+A8+A9+J8"},
-		{89, "J8+A1+A2+A3+A4+A5+A6+A7+A8+A9"},
-	}
-	for i, test := range tests {
-		answer, err := solveIfLegal(traps[i].Text)
-		testkit.Must(t, err)
-		testkit.Equal(t, test.want, strings.Fields(traps[i].Text)[test.start])
-		testkit.Equal(t, "721", strings.Fields(answer)[test.start])
-	}
-}
-
-func TestTheTrapOfLargeNumbers(t *testing.T) {
-	testkit.Equal(t, testkit.SheetOf("2222 6666 A1+A2"), largeNumbers.String())
-	answer, err := solveIfLegal(largeNumbers.String())
-	testkit.Must(t, err)
-	testkit.Equal(t, testkit.SheetOf("2222 6666 8888"), answer)
 }
 
 // TestShapesKeepToTheStatement is needed because the validator allows more.

@@ -15,6 +15,11 @@ var traps = []problem.Input{
 
 	// This catches a program that relies on the statement's bound for a number.
 	{Name: "a sheet with numbers above 1000, as in the contest's own tests", Text: largeNumbers.String()},
+
+	// These catch a program that sweeps down or up the columns fewer than 89 times.
+	// The chains by rows are the extremes of the shape long-chain.
+	{Name: "a chain by columns (forwards)", Text: straightChain(byColumns, +1)},
+	{Name: "a chain by columns (backwards)", Text: straightChain(byColumns, -1)},
 }
 
 // largeNumbers has the contest's two numbers above 1000 in A1 and A2, and their sum in A3.
