@@ -9,7 +9,7 @@ import (
 	"contest/tests/internal/testkit"
 )
 
-// TestTraps pins the cell where each chain starts, and that cell's value.
+// TestTraps pins the cell where each deep and wide sheet's chain starts, and its value.
 func TestTraps(t *testing.T) {
 	tests := []struct {
 		start int
@@ -35,30 +35,34 @@ func TestTheTrapOfLargeNumbers(t *testing.T) {
 	testkit.Equal(t, testkit.SheetOf("2222 6666 8888"), answer)
 }
 
-// TestTheFixedInputsNeed89Sweeps holds them to the worst case of each order.
+// TestTheFixedInputsNeed89Sweeps makes its own orders, so that it would notice a
+// mistake in byRows or byColumns.
 func TestTheFixedInputsNeed89Sweeps(t *testing.T) {
-	// As text, A1 A2 ... J9 is in order by rows, and 1A 1B ... 9J by columns.
-	rowFirst := name
-	columnFirst := func(i int) string { return name(i)[1:] + name(i)[:1] }
+	var across, down []int
+	for i := 0; i < cells; i++ {
+		across = append(across, i)
+	}
+	for column := 0; column < width; column++ {
+		for row := 0; row < height; row++ {
+			down = append(down, row*width+column)
+		}
+	}
 	tests := []struct {
 		name      string
-		key       func(i int) string
-		direction int
+		order     []int
+		backwards bool
 	}{
-		{"by rows, forwards", rowFirst, +1},
-		{"by rows, backwards", rowFirst, -1},
-		{"by columns, forwards", columnFirst, +1},
-		{"by columns, backwards", columnFirst, -1},
+		{"by rows, forwards", across, false},
+		{"by rows, backwards", across, true},
+		{"by columns, forwards", down, false},
+		{"by columns, backwards", down, true},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			order := make([]int, cells)
-			for i := range order {
-				order[i] = i
+			order := slices.Clone(test.order)
+			if test.backwards {
+				slices.Reverse(order)
 			}
-			slices.SortFunc(order, func(a, b int) int {
-				return test.direction * strings.Compare(test.key(a), test.key(b))
-			})
 
 			caught := false
 			for _, input := range Problem.FixedInputs() {
