@@ -108,7 +108,7 @@ decide() {
 	elif ! cmp -s "$work/answer" "$work/out"; then
 		tokens <"$work/answer" >"$work/want" || no_room
 		tokens <"$work/out" >"$work/got" || no_room
-		# Not diff: people wrap it to colour or page it, which can lose its status.
+		# cmp decides, since a wrapper that colours or pages diff can lose its status.
 		if cmp -s "$work/want" "$work/got"; then
 			note='whitespace differs'
 		else

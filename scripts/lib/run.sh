@@ -8,13 +8,13 @@ leader='' # the program that is running, if any
 # start and end of standard error in $work/err. It sets status and ms, and sets
 # timed_out and flooded to 1 or 0. More than BYTES of output is a flood.
 run() {
-	local input=$1 most_bytes=$3 program=$4
-	shift
+	local input=$1 seconds=$2 most_bytes=$3 program=$4
+	shift 3
 	rm -f "$work"/{in,TLE,out.pipe,err.pipe,end,room}
 	# The program gets a copy, since on Linux it can open /dev/stdin for writing.
 	cat <"$input" >"$work/in" || no_room
 	trap 'stop_running 2>/dev/null' USR1
-	supervise "$@" 2>"$work/log" || no_room
+	supervise "$seconds" "$most_bytes" "$@" 2>"$work/log" || no_room
 	# Bash warns of a USR1 that comes just as its trap is reset. It does so once the
 	# command has ended, so only a redirected block hides the warning.
 	{ trap - USR1; } 2>/dev/null
