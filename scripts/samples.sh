@@ -86,7 +86,7 @@ parse_arguments() {
 # and unlike type -P it refuses a file that cannot run.
 check_tools() {
 	local tool
-	for tool in awk cat cmp cut dd diff mkdir mkfifo rm sed sleep sort tail tr wc; do
+	for tool in "${needed_tools[@]}"; do
 		hash "$tool" 2>/dev/null || die "cannot judge without $tool, which is not found in PATH"
 	done
 }
@@ -105,11 +105,11 @@ decide() {
 		verdict=RE
 		note="exit status $status"
 		((status <= 128 || status > 159)) || note+=" (SIG$(kill -l "$status"))"
-	elif ! cmp -s "$work/answer" "$work/out"; then
+	elif ! same_bytes "$work/answer" "$work/out"; then
 		tokens <"$work/answer" >"$work/want" || no_room
 		tokens <"$work/out" >"$work/got" || no_room
 		# cmp decides, since a wrapper that colours or pages diff can lose its status.
-		if cmp -s "$work/want" "$work/got"; then
+		if same_bytes "$work/want" "$work/got"; then
 			note='whitespace differs'
 		else
 			verdict=WA
@@ -119,10 +119,11 @@ decide() {
 
 # judge NAME INPUT ANSWER COMMAND... prints one case's verdict, and counts it.
 judge() {
-	local name=$1 input=$2 answer=$3 most_bytes
+	local name=$1 input=$2 answer=$3 answer_bytes most_bytes
 	shift 3
 	as_ascii <"$answer" >"$work/answer" || no_room
-	most_bytes=$(($(wc -c <"$work/answer") + 8 * 1024 * 1024))
+	answer_bytes=$(wc -c <"$work/answer") || tool_failed wc
+	most_bytes=$((answer_bytes + 8 * 1024 * 1024))
 	run "$input" "$limit" "$most_bytes" "$@"
 	decide
 	wait_while_paused
@@ -152,7 +153,8 @@ suggest_stress() {
 }
 
 judge_all() {
-	local passed=0 total=0 suggested=0 slowest='' slowest_ms=-1 disputed=() cause problem program i
+	local passed=0 total=0 suggested=0 slowest='' slowest_ms=-1 disputed=() cause problem program order i
+	sleep 0.001 || die "cannot keep a time limit, since sleep fails on a fraction of a second"
 	if ((${#command[@]})); then
 		cause=$("$BASH" "$root/scripts/lib/startable.sh" "${command[0]}") || die "cannot run ${command[0]}: $cause"
 	fi
@@ -168,7 +170,10 @@ judge_all() {
 			build "$problem" "${program[0]}"
 		fi
 		find_cases "${dir:-$root/tests/testdata/$problem}"
-		for i in $(in_numeric_order "${names[@]}"); do
+		# shellcheck disable=SC2207 # this is a list of numbers
+		order=($(in_numeric_order "${names[@]}"))
+		((${#order[@]} == ${#names[@]})) || tool_failed "awk, sort or cut"
+		for i in "${order[@]}"; do
 			judge "$problem/${names[i]}" "${inputs[i]}" "${answers[i]}" "${program[@]}"
 			if ans_differs "${answers[i]}"; then
 				disputed+=("${answers[i]}")

@@ -17,17 +17,27 @@ tokens() {
 		LC_ALL=C sed 's/^ //; s/ $//; /^$/d'
 }
 
+# same_bytes FILE FILE succeeds if the two are equal, and ends the script if cmp cannot tell.
+same_bytes() {
+	cmp -s -- "$1" "$2"
+	case $? in
+	0) return 0 ;;
+	1) return 1 ;;
+	*) tool_failed cmp ;;
+	esac
+}
+
 # ans_differs ANSWER succeeds for a NAME.out beside a NAME.ans with other tokens.
 # One of the two may then be a program's own output, and nothing tells which.
 ans_differs() {
 	local ans=${1%.out}.ans
 	[[ $1 == *.out && -f $ans && -r $ans ]] || return 1
-	if cmp -s -- "$1" "$ans"; then
+	if same_bytes "$1" "$ans"; then
 		return 1 # the usual case, and far quicker to find out than by tokens
 	fi
 	as_ascii <"$1" | tokens >"$work/out.tokens" || no_room
 	as_ascii <"$ans" | tokens >"$work/ans.tokens" || no_room
-	! cmp -s "$work/out.tokens" "$work/ans.tokens"
+	! same_bytes "$work/out.tokens" "$work/ans.tokens"
 }
 
 # warn_of_two_answers ANSWER... takes the files for which ans_differs succeeded.

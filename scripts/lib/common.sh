@@ -9,6 +9,12 @@ set +o allexport +o errexit +o histexpand +o history +o keyword +o noclobber +o 
 shopt -u dotglob failglob nocaseglob nocasematch
 export -n SHELLOPTS BASHOPTS # or a user's bash program would inherit the scripts' options
 
+# samples.sh needs all these tools, and the other scripts a few. An inherited function
+# of the same name could hide a tool's status, and on bash 3.2 its "command" would
+# end the worker. Other functions stay, since the user's program may be one.
+needed_tools=(awk cat cmp cut dd diff mkdir mkfifo rm sed sleep sort tail tr wc)
+unset -f "${needed_tools[@]}"
+
 script=${self##*/}
 root=${self%/scripts/*}
 source "$root/scripts/lib/worker.sh" || exit 2

@@ -8,9 +8,9 @@ leader='' # the program that is running, if any
 # start and end of standard error in $work/err. It sets status and ms, and sets
 # timed_out and flooded to 1 or 0. More than BYTES of output is a flood.
 run() {
-	local input=$1 seconds=$2 most_bytes=$3 program=$4
+	local input=$1 seconds=$2 most_bytes=$3 program=$4 digits
 	shift 3
-	rm -f "$work"/{in,TLE,out.pipe,err.pipe,end,room}
+	rm -f "$work"/{in,TLE,out.pipe,err.pipe,end,room} || tool_failed rm
 	# The program gets a copy, since on Linux it can open /dev/stdin for writing.
 	cat <"$input" >"$work/in" || no_room
 	trap 'stop_running 2>/dev/null' USR1
@@ -18,7 +18,8 @@ run() {
 	# Bash warns of a USR1 that comes just as its trap is reset. It does so once the
 	# command has ended, so only a redirected block hides the warning.
 	{ trap - USR1; } 2>/dev/null
-	ms=$((10#$(sed -n 's/^took \([0-9]*\)[^0-9]*\([0-9]*\)$/\1\2/p' "$work/log")))
+	digits=$(sed -n 's/^took \([0-9]*\)[^0-9]*\([0-9]*\)$/\1\2/p' "$work/log") || tool_failed sed
+	ms=$((10#$digits))
 	flooded=$(($(wc -c <"$work/out") > most_bytes))
 	timed_out=0
 	[[ ! -e $work/TLE ]] || timed_out=1
@@ -29,6 +30,10 @@ run() {
 
 no_room() {
 	die "cannot write in ${work%/*}: it may be full (set TMPDIR to another folder)"
+}
+
+tool_failed() {
+	die "cannot judge, since $1 failed"
 }
 
 # supervise SECONDS BYTES COMMAND... fails if its files may be incomplete. Under
@@ -89,7 +94,8 @@ keep() (
 # keep_both_ends copies the first and the last 4 KiB of its input.
 keep_both_ends() {
 	dd bs=1 count=4096 2>/dev/null # unlike head, it reads no more than it copies
-	tail -c 4097 >"$work/end"
+	# If tail fails, cat reads the rest, or the program would die of a closed pipe.
+	tail -c 4097 >"$work/end" || cat >/dev/null
 	if [[ -s $work/end ]]; then
 		(($(wc -c <"$work/end") <= 4096)) || printf ' ... '
 		tail -c 4096 "$work/end"

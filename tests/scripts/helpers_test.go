@@ -150,6 +150,10 @@ func untimed(o testkit.Outcome) testkit.Outcome {
 	return o
 }
 
+// realTool goes before a tool's name in a stand-in for it. It drops the first folder
+// of PATH, which holds the stand-in.
+const realTool = `PATH=${PATH#*:} env `
+
 // spawner is a program that starts a child, notes both, and then runs its $1.
 const spawner = "#!/bin/sh\nsleep 300 &\necho $$ $! >>pids\n$1\n"
 

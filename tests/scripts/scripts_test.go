@@ -113,7 +113,7 @@ func TestScriptsNameABadTemporaryFolder(t *testing.T) {
 	const (
 		full    = `trap '' XFSZ; ulimit -f 0; "$ROOT"/scripts/samples.sh -t 60 `
 		tight   = `trap '' XFSZ; ulimit -f 8; "$ROOT"/scripts/samples.sh -t 60 `
-		noFiles = `BASH_ENV=$PWD/no-files.bash "$ROOT"/scripts/samples.sh -t 0.1 `
+		noFiles = `PATH=$PWD/no-files:$PATH "$ROOT"/scripts/samples.sh -t 0.1 `
 		noexec  = `PATH=$PWD/bin:$PATH "$ROOT"/scripts/`
 	)
 	tests := []struct{ line, want string }{
@@ -125,12 +125,18 @@ func TestScriptsNameABadTemporaryFolder(t *testing.T) {
 		{noexec + "stress.sh liga", "it may be mounted noexec"},
 	}
 	w := newWorkspace(t, map[string]string{
-		"a.in":          "",
-		"a.out":         "",
-		"large/a.in":    strings.Repeat("1\n", 10_000),
-		"large/a.out":   "",
-		"no-files.bash": `mkfifo() { ln -s no/room "$work/TLE"; ln -s no/room "$work/room"; env mkfifo "$@"; }`,
-		"bin/go":        "#!/bin/sh\nuntil [ $1 = -o ]; do shift; done\n: >\"$2\"\n",
+		"a.in":        "",
+		"a.out":       "",
+		"large/a.in":  strings.Repeat("1\n", 10_000),
+		"large/a.out": "",
+		"bin/go":      "#!/bin/sh\nuntil [ $1 = -o ]; do shift; done\n: >\"$2\"\n",
+		"no-files/mkfifo": testkit.Lines(
+			"#!/bin/sh",
+			`work=${1%/*}`,
+			`ln -s no/room "$work/TLE"`,
+			`ln -s no/room "$work/room"`,
+			realTool+`mkfifo "$@"`,
+		),
 	})
 	for _, test := range tests {
 		got := w.shell(test.line)
