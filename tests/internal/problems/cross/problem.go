@@ -15,6 +15,7 @@ var Problem = problem.Problem{
 	Limits:       problem.Limits{Time: 600 * time.Millisecond, MB: 32},
 	Simplify:     simplify,
 	Explain:      explain,
+	Traps:        traps,
 	TLECauses: []string{
 		"The loop goes on after a pass that places nothing. The grid need not fill up.",
 		"The program backtracks to solve the Sudoku, which the problem does not ask for.",

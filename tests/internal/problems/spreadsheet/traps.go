@@ -20,6 +20,9 @@ var traps = []problem.Input{
 	// The chains by rows are the extremes of the shape long-chain.
 	{Name: "a chain by columns (forwards)", Text: straightChain(byColumns, +1)},
 	{Name: "a chain by columns (backwards)", Text: straightChain(byColumns, -1)},
+
+	// This catches a program that lists each cell's users, with room for fewer than 88.
+	{Name: "a sheet with two cells that all the others name", Text: namedByAll()},
 }
 
 // largeNumbers has the contest's two numbers above 1000 in A1 and A2, and their sum in A3.
@@ -45,6 +48,16 @@ func deepAndWide(step, linkAt int) string {
 		}
 		i := start + k*step
 		s[i] = cell{terms: slices.Insert(terms, linkAt, i+step)}
+	}
+	return s.String()
+}
+
+// namedByAll has 1 in A1, 2 in A2, and A1+A2 in every other cell. It takes two
+// neighbours, since one list's overflow shows only where it meets the next list.
+func namedByAll() string {
+	s := sheet{{number: 1}, {number: 2}}
+	for i := 2; i < cells; i++ {
+		s[i].terms = []int{0, 1}
 	}
 	return s.String()
 }

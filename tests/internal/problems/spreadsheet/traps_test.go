@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"contest/tests/internal/problem"
 	"contest/tests/internal/testkit"
 )
 
@@ -33,6 +34,15 @@ func TestTheTrapOfLargeNumbers(t *testing.T) {
 	answer, err := solveIfLegal(largeNumbers.String())
 	testkit.Must(t, err)
 	testkit.Equal(t, testkit.SheetOf("2222 6666 8888"), answer)
+}
+
+func TestTheTrapOfCellsNamedByAll(t *testing.T) {
+	input := testkit.SheetOf("1 2" + strings.Repeat(" A1+A2", 88))
+	isTheTrap := func(fixed problem.Input) bool { return fixed.Text == input }
+	testkit.Equal(t, true, slices.ContainsFunc(Problem.FixedInputs(), isTheTrap))
+	answer, err := solveIfLegal(input)
+	testkit.Must(t, err)
+	testkit.Equal(t, testkit.SheetOf("1 2"+strings.Repeat(" 3", 88)), answer)
 }
 
 // TestTheFixedInputsNeed89Sweeps makes its own orders, so that it would notice a
