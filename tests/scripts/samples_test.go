@@ -184,6 +184,33 @@ func TestSamplesShowsAShortAnswerWhole(t *testing.T) {
 	}
 }
 
+// TestSamplesShowsALongAnswerInParts has an answer with CRLF, which the diff must not show.
+func TestSamplesShowsALongAnswerInParts(t *testing.T) {
+	t.Parallel()
+	w := newWorkspace(t, map[string]string{
+		"a.in":  strings.ReplaceAll("a b 0 d e f g h i 1 k l ", " ", "\n"),
+		"a.out": strings.ReplaceAll("a b c d e f g h i j k l ", " ", "\r\n"),
+	})
+	want := testkit.Lines(
+		"WA   cross/a TIME",
+		"    diff (- expected, + got):",
+		"      @@ -2,3 +2,3 @@",
+		"       b",
+		"      -c",
+		"      +0",
+		"       d",
+		"      @@ -9,3 +9,3 @@",
+		"       i",
+		"      -j",
+		"      +1",
+		"       k",
+		"0 of 1 passed; slowest: cross/a, TIME",
+	)
+	got := w.run("samples.sh", "-t", "60", "-d", ".", "cross", "--", "cat")
+	got.Stdout = suggestion.ReplaceAllString(got.Stdout, "")
+	testkit.Equal(t, testkit.Outcome{Stdout: want, Status: 1}, untimed(got))
+}
+
 // TestSamplesSetsItsOwnOptions starts bash with each option that could change a result.
 // The inputs are programs for sh.
 func TestSamplesSetsItsOwnOptions(t *testing.T) {
