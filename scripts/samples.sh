@@ -170,9 +170,7 @@ judge_all() {
 			build "$problem" "${program[0]}"
 		fi
 		find_cases "${dir:-$root/tests/testdata/$problem}"
-		# shellcheck disable=SC2207 # this is a list of numbers
-		order=($(in_numeric_order "${names[@]}"))
-		((${#order[@]} == ${#names[@]})) || tool_failed "awk, sort or cut"
+		order_cases
 		for i in "${order[@]}"; do
 			judge "$problem/${names[i]}" "${inputs[i]}" "${answers[i]}" "${program[@]}"
 			if ans_differs "${answers[i]}"; then

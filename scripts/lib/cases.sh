@@ -93,6 +93,13 @@ add_case() {
 	fi
 }
 
+# order_cases sets the array order to the cases' indexes, and ends the script if one is lost.
+order_cases() {
+	# shellcheck disable=SC2207 # this is a list of numbers
+	order=($(in_numeric_order "${names[@]}"))
+	((${#order[@]} == ${#names[@]})) || tool_failed "awk, sort or cut"
+}
+
 # in_numeric_order NAME... prints the names' indexes, so that s2 comes before s10.
 # It sorts by a key in which every number is padded with zeros.
 in_numeric_order() {
