@@ -3,7 +3,6 @@ package scripts
 import (
 	"fmt"
 	"regexp"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -29,9 +28,7 @@ func TestSamplesSuggestsACommandUnderItsFirstFailure(t *testing.T) {
 // TestSamplesGivesTheProgramACopy has a long input, then a short one that any
 // tidying would change.
 func TestSamplesGivesTheProgramACopy(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("needs Linux, where /dev/stdin opens the input's file anew")
-	}
+	testkit.NeedLinux(t) // where /dev/stdin opens the input's file anew
 	t.Parallel()
 	const (
 		first  = "1 2 3 4 5 6 7 8 9 10 11 12\n"
@@ -187,10 +184,9 @@ func TestSamplesShowsAShortAnswerWhole(t *testing.T) {
 // TestSamplesShowsALongAnswerInParts has an answer with CRLF, which the diff must not show.
 func TestSamplesShowsALongAnswerInParts(t *testing.T) {
 	t.Parallel()
-	w := newWorkspace(t, map[string]string{
-		"a.in":  strings.ReplaceAll("a b 0 d e f g h i 1 k l ", " ", "\n"),
-		"a.out": strings.ReplaceAll("a b c d e f g h i j k l ", " ", "\r\n"),
-	})
+	output := testkit.Lines(strings.Fields("a b 0 d e f g h i 1 k l")...)
+	answer := testkit.Lines(strings.Fields("a b c d e f g h i j k l")...)
+	w := newWorkspace(t, map[string]string{"a.in": output, "a.out": strings.ReplaceAll(answer, "\n", "\r\n")})
 	want := testkit.Lines(
 		"WA   cross/a TIME",
 		"    diff (- expected, + got):",

@@ -52,8 +52,8 @@ func deepAndWide(step, linkAt int) string {
 	return s.String()
 }
 
-// namedByAll has 1 in A1, 2 in A2, and A1+A2 in every other cell. It takes two
-// neighbours, since one list's overflow shows only where it meets the next list.
+// namedByAll has 1 in A1, 2 in A2, and A1+A2 in every other cell. One such number
+// would not do: A1's list of users shows its overflow only by running into A2's.
 func namedByAll() string {
 	s := sheet{{number: 1}, {number: 2}}
 	for i := 2; i < cells; i++ {
