@@ -32,6 +32,10 @@ die() {
 	exit 2
 }
 
+tool_failed() {
+	die "cannot judge, since $1 failed"
+}
+
 # show_usage prints the comment at the top of the script, and exits. It uses only
 # bash, so that -h works on a machine that lacks a tool.
 show_usage() {

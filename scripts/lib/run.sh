@@ -32,10 +32,6 @@ no_room() {
 	die "cannot write in ${work%/*}: it may be full (set TMPDIR to another folder)"
 }
 
-tool_failed() {
-	die "cannot judge, since $1 failed"
-}
-
 # supervise SECONDS BYTES COMMAND... fails if its files may be incomplete. Under
 # set -m each job leads a process group, so a kill reaches its children.
 supervise() {
