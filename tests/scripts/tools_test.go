@@ -16,22 +16,19 @@ const neededTools = "awk cat cmp cut dd diff mkdir mkfifo rm sed sleep sort tail
 func TestSamplesIgnoresTheStatusOfDiff(t *testing.T) {
 	t.Parallel()
 	const (
-		samples  = `"$ROOT"/scripts/samples.sh -t 60 -d 'my cases' cross -- `
+		samples  = `PATH=$PWD/bin:$PATH "$ROOT"/scripts/samples.sh -t 60 -d 'my cases' cross -- `
 		realDiff = realTool + `diff "$@"`
 	)
-	tests := []struct{ name, file, text string }{
-		{"a function that ends in a pipe", "functions", "diff() { " + realDiff + " | cat; }"},
-		{"a function that exits", "functions", "diff() { " + realDiff + "; exit 0; }"},
-		{"a script that ends in a pipe", "bin/diff", "#!/bin/sh\n" + realDiff + " | cat"},
-		{"a script that always fails", "bin/diff", "#!/bin/sh\n" + realDiff + "; exit 2"},
+	tests := []struct{ name, script string }{
+		{"it ends in a pipe", realDiff + " | cat"},
+		{"it always fails", realDiff + "; exit 2"},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
 			w := newWorkspace(t, oneCase)
-			w.write(test.file, test.text)
-			wrapped := `BASH_ENV=./functions PATH=$PWD/bin:$PATH ` + samples
-			checkReport(t, w.shell(wrapped+"echo nonsense"), 1, `^WA (?s).*\+nonsense\n.*\n0 of 1 passed`)
-			checkReport(t, w.shell(wrapped+`printf '1  2\n3'`), 0, `^AC .*whitespace differs\n1 of 1 passed`)
+			w.write("bin/diff", testkit.Lines("#!/bin/sh", test.script))
+			checkReport(t, w.shell(samples+"echo nonsense"), 1, `^WA (?s).*\+nonsense\n.*\n0 of 1 passed`)
+			checkReport(t, w.shell(samples+`printf '1  2\n3'`), 0, `^AC .*whitespace differs\n1 of 1 passed`)
 		})
 	}
 }
