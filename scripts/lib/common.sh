@@ -4,7 +4,7 @@
 
 # The scripts rely on these options, whichever ones bash was started with. In POSIX
 # mode an older bash never gets here: it stops with a syntax error at the first <(...).
-set -o braceexpand -o hashall -o nounset
+set -o braceexpand -o hashall -o nounset -o pipefail
 set +o allexport +o errexit +o histexpand +o history +o keyword +o noclobber +o noglob +o posix
 shopt -u dotglob failglob nocaseglob nocasematch
 export -n SHELLOPTS BASHOPTS # or a user's bash program would inherit the scripts' options

@@ -109,7 +109,8 @@ func TestScriptsDropFunctionsNamedAfterTools(t *testing.T) {
 }
 
 // TestSamplesWithABrokenTool puts in a script for each tool in turn. Status 127 is
-// that of a program that cannot start. The inputs are programs for sh.
+// that of a program that cannot start. The inputs are programs for sh. The first
+// prints a stray space, so that even its verdict needs the tokens.
 func TestSamplesWithABrokenTool(t *testing.T) {
 	t.Parallel()
 	const (
@@ -119,9 +120,9 @@ func TestSamplesWithABrokenTool(t *testing.T) {
 		noRoom      = "cannot write in "
 	)
 	files := map[string]string{
-		"a.in":  "printf %0200000d 0 >&2 && echo 1", // more than a pipe holds
+		"a.in":  "printf %0200000d 0 >&2 && echo ' 1'", // more than a pipe holds
 		"a.out": "1\n",
-		"b.in":  "echo ' 1'",
+		"b.in":  "echo 1",
 		"b.out": "1\n",
 		"c.in":  "echo 2",
 		"c.out": "1\n",
@@ -147,6 +148,7 @@ func TestSamplesWithABrokenTool(t *testing.T) {
 		{"sort", realTool + `sort "$@" | sed 1d; exit 2`, noOrder},
 		{"tail", cannotStart, ""},
 		{"tr", cannotStart, noRoom},
+		{"tr", `[ "$1" != -s ] || exit 1; ` + realTool + `tr "$@"`, noRoom},
 		{"wc", cannotStart, "cannot judge, since wc failed"},
 	}
 	verdict := regexp.MustCompile(`(?m)^[A-Z]+\b`)
