@@ -18,7 +18,8 @@ run() {
 	# Bash warns of a USR1 that comes just as its trap is reset. It does so once the
 	# command has ended, so only a redirected block hides the warning.
 	{ trap - USR1; } 2>/dev/null
-	digits=$(sed -n 's/^took \([0-9]*\)[^0-9]*\([0-9]*\)$/\1\2/p' "$work/log") || tool_failed sed
+	# Bash may print only the first byte of the locale's decimal point.
+	digits=$(LC_ALL=C sed -n 's/^took \([0-9]*\)[^0-9]*\([0-9]*\)$/\1\2/p' "$work/log") || tool_failed sed
 	ms=$((10#$digits))
 	flooded=$(($(wc -c <"$work/out") > most_bytes))
 	timed_out=0

@@ -255,6 +255,30 @@ func TestSamplesSetsItsOwnOptions(t *testing.T) {
 	}
 }
 
+// TestSamplesWithOtherDecimalPoints compiles each locale, since few machines have them.
+// The input is a program for sh, which takes at least 0.1 s and names its locale.
+func TestSamplesWithOtherDecimalPoints(t *testing.T) {
+	testkit.Slow(t)
+	t.Parallel()
+	tests := []struct{ language, point string }{
+		{"de_DE", ","},
+		{"ps_AF", "\u066b"}, // two bytes, of which bash 5 prints one
+	}
+	for _, test := range tests {
+		t.Run(test.language, func(t *testing.T) {
+			locale := test.language + ".UTF-8"
+			w := newWorkspace(t, map[string]string{"a.in": "sleep 0.1; echo $LC_ALL", "a.out": locale + "\n"})
+			w.shell("localedef -f UTF-8 -i " + test.language + " ./" + locale)
+			w.env = append(w.env, "LOCPATH="+w.dir, "LC_ALL="+locale)
+			if w.shell("locale decimal_point").Stdout != test.point+"\n" {
+				t.Skip("needs the locale " + locale)
+			}
+			got := w.run("samples.sh", "-t", "60", "-d", ".", "liga", "--", "sh")
+			checkReport(t, got, 0, `^AC   liga/a +(0\.[1-9]\d\d|[1-9]\d*\.\d{3}) s\n1 of 1 passed`)
+		})
+	}
+}
+
 // An interactive bash passes on its history options after "export SHELLOPTS".
 func TestSamplesNeitherExpandsNorWritesHistory(t *testing.T) {
 	t.Parallel()
