@@ -9,9 +9,13 @@ set +o allexport +o errexit +o histexpand +o history +o keyword +o noclobber +o 
 shopt -u dotglob failglob nocaseglob nocasematch
 export -n SHELLOPTS BASHOPTS # or a user's bash program would inherit the scripts' options
 
+# The user's program may need the functions that the user exported. The scripts drop
+# some and define others again, so this text brings them back just before each exec.
+IFS= read -r -d '' user_functions < <(export -pf)
+
 # samples.sh needs all these tools, and the other scripts a few. An inherited function
 # of the same name could hide a tool's status, and on bash 3.2 its "command" would
-# end the worker. Other functions stay, since the user's program may be one.
+# end the worker.
 needed_tools=(awk cat cmp cut dd diff mkdir mkfifo rm sed sleep sort tail tr wc)
 unset -f "${needed_tools[@]}"
 
@@ -64,7 +68,11 @@ launch() {
 		esac
 	done
 	in_worker build "tests/cmd/$name" "$work/$name" -ldflags=-s || finish $?
-	# The command removes $work itself. If it cannot start, finish does.
+	eval "$user_functions"
+	# The command removes $work itself, unless it cannot start.
 	shopt -s execfail
-	CONTEST_ROOT=$root CONTEST_WORK=$work exec "$work/$name" "$@" || finish 2
+	CONTEST_ROOT=$root CONTEST_WORK=$work exec "$work/$name" "$@" || {
+		command rm -rf "$work" # by now, finish and rm may be the user's functions
+		exit 2
+	}
 }

@@ -41,7 +41,10 @@ supervise() {
 	mkfifo "$work"/{out,err}.pipe || return
 	time {
 		set -m
-		(exec -- "$@") >"$work/out.pipe" 2>"$work/err.pipe" <"$work/in" &
+		(
+			eval "$user_functions"
+			exec -- "$@"
+		) >"$work/out.pipe" 2>"$work/err.pipe" <"$work/in" &
 		leader=$!
 		{ keep "$kib" >"$work/out" || kill_groups "$leader"; } <"$work/out.pipe" &
 		out_reader=$!

@@ -140,6 +140,13 @@ func (w workspace) shell(line string) testkit.Outcome {
 	return wait()
 }
 
+// bash is shell for code that needs bash.
+func (w workspace) bash(code string) testkit.Outcome {
+	w.t.Helper()
+	_, wait := w.start("bash", "-c", code)
+	return wait()
+}
+
 // untimed masks the figures that differ from run to run, and evens out the
 // padding of columns. It drops a warning of slowness, which a busy machine can cause.
 func untimed(o testkit.Outcome) testkit.Outcome {

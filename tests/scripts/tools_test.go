@@ -89,23 +89,49 @@ func TestSamplesNamesAMissingTool(t *testing.T) {
 	}
 }
 
-// TestScriptsDropFunctionsNamedAfterTools exports a wrapper for every tool, and a
-// right Liga program as the function mine. Each function notes that it was called.
-func TestScriptsDropFunctionsNamedAfterTools(t *testing.T) {
-	t.Parallel()
-	functions := testkit.Lines("set -a", `mine() { echo mine >>called; "$BUILT/liga"; }`)
-	for _, tool := range strings.Fields(neededTools) {
-		functions += fmt.Sprintf("%s() { echo %[1]s >>called; command %[1]s \"$@\"; }\n", tool)
+// userFunctions returns bash code that exports a function for every tool, and for some
+// names that the scripts define too. Each notes in the file called that it was called.
+func userFunctions() string {
+	code := "set -a; : >called\n"
+	for _, name := range strings.Fields(neededTools + " die finish launch seconds supervise") {
+		code += fmt.Sprintf("%s() { echo %[1]s >>called; command %[1]s \"$@\"; }\n", name)
 	}
+	return code
+}
+
+// TestScriptsLeaveExportedFunctionsToTheProgram adds the function mine, a right Liga
+// program that lists the functions that it has. A plain read would lose its backslash.
+func TestScriptsLeaveExportedFunctionsToTheProgram(t *testing.T) {
+	t.Parallel()
+	functions := userFunctions() + testkit.Lines(`mine() { declare -f >listed; "$BUILT"/\liga; }`)
 	for _, script := range []string{"samples.sh -d .", "stress.sh -i a.in -o ."} {
 		t.Run(script, func(t *testing.T) {
 			w := newWorkspace(t, map[string]string{"a.in": testkit.League("3 1 1 ? ?"), "a.out": "3 1 1 1 4\n"})
-			_, wait := w.start("bash", "-c", functions+`"$ROOT"/scripts/`+script+" -t 60 liga -- bash -c mine")
-			checkReport(t, wait(), 0, " passed")
-			called := testkit.ReadFile(t, w.dir, "called")
-			testkit.Equal(t, "", strings.ReplaceAll(called, "mine\n", ""))
+			testkit.Equal(t, testkit.Answer("3 1 1 1 4\n"), w.bash(functions+"bash -c mine <a.in"))
+			alone := testkit.ReadFile(t, w.dir, "listed")
+			checkReport(t, w.bash(functions+`"$ROOT"/scripts/`+script+" -t 60 liga -- bash -c mine"), 0, " passed")
+			testkit.Equal(t, alone, testkit.ReadFile(t, w.dir, "listed"))
+			testkit.Equal(t, "", testkit.ReadFile(t, w.dir, "called"))
 		})
 	}
+}
+
+// TestStressCleansUpIfItsCommandCannotStart has a compiler that builds for another
+// system. The start fails when the user's functions are already back.
+func TestStressCleansUpIfItsCommandCannotStart(t *testing.T) {
+	t.Parallel()
+	compiler := testkit.Lines(
+		"#!/bin/sh",
+		`until [ "$1" = -o ]; do shift; done`,
+		`printf '\177ELF\0' >"$2"`,
+		`chmod +x "$2"`,
+	)
+	w := newWorkspace(t, map[string]string{"bin/go": compiler})
+	got := w.bash(userFunctions() + `PATH=$PWD/bin:$PATH "$ROOT"/scripts/stress.sh liga`)
+	if got.Status != 2 || !strings.Contains(got.Stderr, "cannot execute binary file") {
+		t.Errorf("got %+v, want status 2 and bash's message", got)
+	}
+	testkit.Equal(t, "", testkit.ReadFile(t, w.dir, "called"))
 }
 
 // TestSamplesWithABrokenTool puts in a script for each tool in turn. Status 127 is
