@@ -140,7 +140,7 @@ func (w workspace) shell(line string) testkit.Outcome {
 	return wait()
 }
 
-// bash is shell for code that needs bash.
+// bash runs code that sh may not understand. As in shell, $ROOT is the repository.
 func (w workspace) bash(code string) testkit.Outcome {
 	w.t.Helper()
 	_, wait := w.start("bash", "-c", code)

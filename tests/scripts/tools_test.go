@@ -100,7 +100,7 @@ func userFunctions() string {
 }
 
 // TestScriptsLeaveExportedFunctionsToTheProgram adds the function mine, a right Liga
-// program that lists the functions that it has. A plain read would lose its backslash.
+// program that lists the functions that it has. Its needless backslash must arrive too.
 func TestScriptsLeaveExportedFunctionsToTheProgram(t *testing.T) {
 	t.Parallel()
 	functions := userFunctions() + testkit.Lines(`mine() { declare -f >listed; "$BUILT"/\liga; }`)
