@@ -9,8 +9,8 @@ set +o allexport +o errexit +o histexpand +o history +o keyword +o noclobber +o 
 shopt -u dotglob failglob nocaseglob nocasematch
 export -n SHELLOPTS BASHOPTS # or a user's bash program would inherit the scripts' options
 
-# The user's program may need the functions that the user exported. The scripts drop
-# some and define others again, so this text brings them back just before each exec.
+# The user's program may need the functions that the user exported. Save them before
+# the scripts drop or redefine any. launch and supervise restore them just before exec.
 IFS= read -r -d '' user_functions < <(export -pf)
 
 # samples.sh needs all these tools, and the other scripts a few. An inherited function

@@ -90,7 +90,7 @@ func TestSamplesNamesAMissingTool(t *testing.T) {
 }
 
 // userFunctions returns bash code that exports a function for every tool, and for some
-// names that the scripts define too. Each notes in the file called that it was called.
+// names that the scripts define too. Each function adds its name to the file "called".
 func userFunctions() string {
 	code := "set -a; : >called\n"
 	for _, name := range strings.Fields(neededTools + " die finish launch seconds supervise") {
